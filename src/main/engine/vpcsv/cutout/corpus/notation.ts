@@ -65,7 +65,8 @@ const OPENING: StagedSetting = { place: 'neutral', time: 'day', weather: 'clear'
 const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 
 function parseCharacter(entry: string): StagedCharacter {
-  const [, key, names, pronoun, kind] = /^([A-Z]\S*)(?: \((.+)\))? (\w+)(?: (\w+))?$/.exec(entry.trim()) ?? [];
+  const [, key, names, pronoun, kind] =
+    /^([A-Z]\S*)(?: \((.+)\))? (\w+)(?: (\w+))?$/.exec(entry.trim()) ?? [];
   const crowd = pronoun === 'crowd';
   if (!key || !pronoun || !(crowd || isOneOf(PRONOUNS, pronoun))) {
     throw new Error(`"${entry.trim()}" is not "Key (names) pronoun kind"`);
@@ -74,7 +75,12 @@ function parseCharacter(entry: string): StagedCharacter {
 }
 
 function parseSetting(text: string, before: StagedSetting): StagedSetting {
-  const setting: StagedSetting = { ...OPENING, place: before.place, time: before.time, weather: before.weather };
+  const setting: StagedSetting = {
+    ...OPENING,
+    place: before.place,
+    time: before.time,
+    weather: before.weather,
+  };
   for (const word of words(text)) {
     if (isOneOf(PLACES, word)) setting.place = word;
     else if (isOneOf(TIMES, word)) setting.time = word;
@@ -140,7 +146,8 @@ export function parseStories(source: string, fileName: string): StagedStory[] {
     const story = stories.at(-1);
     if (line.startsWith('# ')) stories.push({ title: line.slice(2), cast: [], frames: [] });
     else if (!story) throw new Error('a story starts with "# Title"');
-    else if (line.startsWith('cast:')) story.cast = line.slice(5).split(';').filter(Boolean).map(parseCharacter);
+    else if (line.startsWith('cast:'))
+      story.cast = line.slice(5).split(';').filter(Boolean).map(parseCharacter);
     else if (!line.startsWith('=')) text.push(line);
     else {
       const frameText = text.join('\n');
