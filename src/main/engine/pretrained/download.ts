@@ -1,0 +1,122 @@
+import { createHash } from 'node:crypto';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { mkdir, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import envPaths from 'env-paths';
+import { lock } from 'proper-lockfile';
+
+/** One file of a model on Hugging Face, pinned to its exact contents. */
+export interface ModelFile {
+  repo: string;
+  revision: string;
+  path: string;
+  size: number;
+  sha256: string;
+}
+
+export interface DownloadProgress {
+  model: string;
+  /** In bytes. */
+  done: number;
+  total: number;
+}
+
+export interface DownloadOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: DownloadProgress) => void;
+  /** A mirror of Hugging Face. */
+  hub?: string;
+}
+
+const HUB = 'https://huggingface.co';
+const PARTIAL_CONTENT = 206;
+const LOCK_RETRIES = { forever: true, factor: 1, minTimeout: 250 };
+
+export function defaultModelsFolder(): string {
+  return process.env.PANELWRIGHT_MODELS || join(envPaths('panelwright', { suffix: '' }).cache, 'models');
+}
+
+/**
+ * Gives the file's path in the models folder, and first downloads it if it is not there. A download that
+ * was cut off goes on where it stopped, and a file gets its final name only once its hash is right.
+ */
+export async function downloadModelFile(
+  file: ModelFile,
+  modelsFolder: string,
+  options: DownloadOptions = {},
+): Promise<string> {
+  const path = join(modelsFolder, file.repo, file.revision, file.path);
+  const isThere = async (): Promise<boolean> => (await sizeOnDisk(path)) === file.size;
+  if (await isThere()) return path;
+
+  await mkdir(dirname(path), { recursive: true });
+  // The window and the command line may both be starting for the first time.
+  const unlock = await lock(path, { realpath: false, retries: LOCK_RETRIES });
+  try {
+    if (!(await isThere())) await download(file, path, options);
+    return path;
+  } finally {
+    await unlock();
+  }
+}
+
+async function download(file: ModelFile, path: string, options: DownloadOptions): Promise<void> {
+  const partial = `${path}.part`;
+  const have = await sizeOnDisk(partial);
+  if (have < file.size) await fetchRest(file, partial, have, options);
+  if ((await sha256Of(partial)) !== file.sha256) {
+    await rm(partial);
+    throw new Error(
+      `The model ${file.repo} arrived damaged (${file.path} has the wrong checksum); try again.`,
+    );
+  }
+  await rename(partial, path);
+}
+
+async function fetchRest(
+  file: ModelFile,
+  partial: string,
+  have: number,
+  options: DownloadOptions,
+): Promise<void> {
+  const { signal, onProgress, hub = HUB } = options;
+  const fail = (reason: string, cause?: unknown): never => {
+    signal?.throwIfAborted();
+    throw new Error(`The model ${file.repo} could not be downloaded: ${reason}.`, { cause });
+  };
+  const response = await fetch(`${hub}/${file.repo}/resolve/${file.revision}/${file.path}`, {
+    signal,
+    headers: have > 0 ? { Range: `bytes=${have}-` } : {},
+  }).catch((cause: unknown) => fail('a first start needs the network, and there is no connection', cause));
+  const body = (response.ok && response.body) || fail(`the server answered ${response.status}`);
+
+  const resumed = response.status === PARTIAL_CONTENT;
+  async function* counted(): AsyncGenerator<Uint8Array> {
+    let done = resumed ? have : 0;
+    try {
+      for await (const chunk of body) {
+        yield chunk;
+        done += chunk.length;
+        if (done > file.size) return;
+        onProgress?.({ model: file.repo, done, total: file.size });
+      }
+    } catch (cause) {
+      fail('the connection was lost; try again to fetch the rest', cause);
+    }
+  }
+  await pipeline(counted, createWriteStream(partial, { flags: resumed ? 'a' : 'w' }));
+}
+
+function sizeOnDisk(path: string): Promise<number> {
+  return stat(path).then(
+    ({ size }) => size,
+    () => 0,
+  );
+}
+
+async function sha256Of(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  await pipeline(createReadStream(path), hash);
+  return hash.digest('hex');
+}

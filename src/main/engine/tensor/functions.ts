@@ -1,0 +1,56 @@
+import { broadcastShapes, describeShape, lengthOf, resolveAxis, sameShape } from './shape';
+import { apply, constant, expectDtype, product, toValue, type Operand, type Value } from './value';
+
+export function concat(values: readonly Value[], along: number): Value {
+  const [first, ...rest] = values;
+  if (!first) throw new RangeError('There is nothing to concatenate.');
+  if (rest.length === 0) return first;
+  const axis = resolveAxis(first.shape, along);
+  for (const { shape } of rest) {
+    if (!sameShape(shape.with(axis, 0), first.shape.with(axis, 0))) {
+      throw new RangeError(
+        `${describeShape(first.shape)} and ${describeShape(shape)} do not join on axis ${along}.`,
+      );
+    }
+  }
+  const length = values.reduce((total, value) => total + lengthOf(value.shape, axis), 0);
+  return apply('Concat', { axis }, values, first.shape.with(axis, length), first.dtype);
+}
+
+export function where(condition: Value, ifTrue: Operand, ifFalse: Operand): Value {
+  const dtype = [ifTrue, ifFalse].find((operand) => typeof operand !== 'number')?.dtype;
+  const [yes, no] = [toValue(ifTrue, dtype), toValue(ifFalse, dtype)];
+  expectDtype('Where', condition, 'bool');
+  expectDtype('Where', no, yes.dtype);
+  const shape = broadcastShapes(condition.shape, broadcastShapes(yes.shape, no.shape));
+  return apply('Where', {}, [condition, yes, no], shape, dtype);
+}
+
+/** Adds a last axis of `classes`. An id outside them gives a row of zeros. */
+export function oneHot(ids: Value, classes: number): Value {
+  const everyId = constant(
+    Array.from({ length: classes }, (_, id) => id),
+    [classes],
+    ids.dtype,
+  );
+  return ids
+    .reshape([...ids.shape, 1])
+    .equal(everyId)
+    .toFloat();
+}
+
+/**
+ * Scaled dot-product attention of queries [B, H, N, d] over keys and values [B, H, M, d].
+ * The bias broadcasts to [B, H, N, M]; -1e9 hides a key.
+ */
+export function attention(queries: Value, keys: Value, values: Value, bias?: Value): Value {
+  const scaled = queries.mul(1 / Math.sqrt(lengthOf(queries.shape, -1)));
+  const scores = product(scaled, keys, { flipRight: true });
+  return (bias ? scores.add(bias) : scores).softmax().matmul(values);
+}
+
+/** The loss at each position of `ids`, in nats. An id of -1 costs nothing. Logits must be finite. */
+export function crossEntropy(logits: Value, ids: Value): Value {
+  const targets = oneHot(ids.reshape(logits.shape.slice(0, -1)), lengthOf(logits.shape, -1));
+  return logits.logSoftmax().mul(targets).sum(-1).neg();
+}

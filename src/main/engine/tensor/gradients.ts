@@ -1,0 +1,46 @@
+import { DERIVATIVES } from './derivatives';
+import type { Operator } from './operators';
+import { inDependencyOrder, operandsOf } from './order';
+import { axesOf, describeShape, padShape, sizeOf, type Shape } from './shape';
+import { constant, type Operation, type Value } from './value';
+
+/** Reverse-mode differentiation. Only the values that the loss depends on get an entry. */
+export function backpropagate(loss: Value, values: readonly Value[]): Map<Value, Value> {
+  if (sizeOf(loss.shape) !== 1) {
+    throw new RangeError(`A loss must be one number, and this one is ${describeShape(loss.shape)}.`);
+  }
+  const order = inDependencyOrder([loss]);
+  const needed = new Set(values);
+  for (const value of order) {
+    if (operandsOf(value).some((operand) => needed.has(operand))) needed.add(value);
+  }
+
+  const gradients = new Map([[loss, constant([1], loss.shape)]]);
+  for (const result of order.toReversed()) {
+    const gradient = gradients.get(result);
+    if (!gradient || result.source.kind !== 'operation') continue;
+    const shares = derive(result.source, result, gradient);
+    result.source.operands.forEach((operand, index) => {
+      const share = shares[index];
+      if (!share || !needed.has(operand)) return;
+      const summed = sumToShape(share, operand.shape);
+      gradients.set(operand, gradients.get(operand)?.add(summed) ?? summed);
+    });
+  }
+  return gradients;
+}
+
+function derive<Name extends Operator>(
+  { operator, settings, operands }: Operation<Name>,
+  result: Value,
+  gradient: Value,
+): (Value | undefined)[] {
+  return DERIVATIVES[operator]({ gradient, result, settings }, ...operands);
+}
+
+/** Undoes broadcasting: an element that was used many times gets the sum of their gradients. */
+function sumToShape(gradient: Value, shape: Shape): Value {
+  const padded = padShape(shape, gradient.shape.length);
+  const stretched = axesOf(padded).filter((axis) => padded[axis] !== gradient.shape[axis]);
+  return gradient.sum(stretched, true).reshape(shape);
+}

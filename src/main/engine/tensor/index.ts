@@ -1,0 +1,12 @@
+export type { AdamWOptions } from './adamw';
+export { chooseDevice, type DevicePreference } from './device';
+export type { Feeds, Results } from './executable';
+export { attention, concat, crossEntropy, oneHot, where } from './functions';
+export { Graph, type Network } from './graph';
+export { importOnnx, type ImportedModel } from './imported';
+export type { Dtype } from './operators';
+export { compile, type Program } from './program';
+export { CPU, type Device } from './runtime';
+export { Trainer } from './trainer';
+export { Value, type Init, type Operand } from './value';
+export { Weights } from './weights';

@@ -1,0 +1,115 @@
+import { create, toBinary, type MessageInitShape } from '@bufbuild/protobuf';
+import {
+  AttributeProto_AttributeType as AttributeType,
+  ModelProtoSchema,
+  TensorProto_DataType as DataType,
+  type AttributeProtoSchema,
+  type NodeProtoSchema,
+  type TensorProtoSchema,
+  type ValueInfoProtoSchema,
+} from 'onnx-buf';
+import { LOWERINGS, RUNTIME_DOMAIN, type OnnxNode } from './lowerings';
+import type { Operator } from './operators';
+import { inDependencyOrder } from './order';
+import type { Shape } from './shape';
+import type { Operation, Value } from './value';
+
+const IR_VERSION = 9n;
+const OPERATOR_SETS = [
+  { domain: '', version: 20n },
+  { domain: RUNTIME_DOMAIN, version: 1n },
+];
+
+export const DTYPES = {
+  float32: { code: DataType.FLOAT, array: Float32Array },
+  int32: { code: DataType.INT32, array: Int32Array },
+  bool: { code: DataType.BOOL, array: Uint8Array },
+};
+
+export interface OnnxModel {
+  bytes: Uint8Array;
+  /** The values that a run must be given. */
+  inputs: Value[];
+  nameOf(value: Value): string;
+}
+
+/**
+ * Serialises what the outputs depend on, and nothing else. With `contentsOf` the weights become
+ * constants, which the runtime packs once; without it they are inputs.
+ */
+export function toOnnx(outputs: readonly Value[], contentsOf?: (weight: Value) => Float32Array): OnnxModel {
+  const values = inDependencyOrder(outputs);
+  const indices = new Map(values.map((value, index) => [value, index]));
+  const nameOf = (value: Value): string => `v${indices.get(value)}`;
+  const inputs: Value[] = [];
+  const nodes: MessageInitShape<typeof NodeProtoSchema>[] = [];
+  const constants = new Map<string, MessageInitShape<typeof TensorProtoSchema>>();
+
+  const addConstant = (
+    name: string,
+    shape: Shape,
+    dataType: DataType,
+    data: ArrayBufferView<ArrayBufferLike>,
+  ): string => {
+    const rawData = new Uint8Array(data.buffer as ArrayBuffer, data.byteOffset, data.byteLength);
+    constants.set(name, { name, dims: shape.map(BigInt), dataType, rawData });
+    return name;
+  };
+  const addList = (list: Shape): string =>
+    addConstant(`list(${list.join()})`, [list.length], DataType.INT64, BigInt64Array.from(list, BigInt));
+  const describe = (value: Value): MessageInitShape<typeof ValueInfoProtoSchema> => {
+    const dim = value.shape.map((length) => ({
+      value: { case: 'dimValue' as const, value: BigInt(length) },
+    }));
+    const tensorType = { elemType: DTYPES[value.dtype].code, shape: { dim } };
+    return { name: nameOf(value), type: { value: { case: 'tensorType', value: tensorType } } };
+  };
+
+  for (const value of values) {
+    const { source, shape } = value;
+    const { code, array } = DTYPES[value.dtype];
+    const name = nameOf(value);
+    if (source.kind === 'operation') {
+      const node = lower(source, shape);
+      const input = [...source.operands.map(nameOf), ...(node.lists ?? []).map(addList)];
+      nodes.push({
+        name,
+        opType: node.type,
+        domain: node.domain,
+        input,
+        output: [name],
+        attribute: attributesOf(node),
+      });
+    } else if (source.kind === 'constant') addConstant(name, shape, code, new array(source.data));
+    else if (source.kind === 'weight' && contentsOf) addConstant(name, shape, code, contentsOf(value));
+    else inputs.push(value);
+  }
+
+  const graph = {
+    name: 'network',
+    node: nodes,
+    initializer: [...constants.values()],
+    input: inputs.map(describe),
+    output: [...new Set(outputs)].map(describe),
+  };
+  const model = create(ModelProtoSchema, { irVersion: IR_VERSION, opsetImport: OPERATOR_SETS, graph });
+  return { bytes: toBinary(ModelProtoSchema, model), inputs, nameOf };
+}
+
+function lower<Name extends Operator>({ operator, settings }: Operation<Name>, shape: Shape): OnnxNode {
+  return LOWERINGS[operator](settings, shape);
+}
+
+function attributesOf({
+  integers = {},
+  floats = {},
+}: OnnxNode): MessageInitShape<typeof AttributeProtoSchema>[] {
+  return [
+    ...Object.entries(floats).map(([name, f]) => ({ name, type: AttributeType.FLOAT, f })),
+    ...Object.entries(integers).map(([name, value]) =>
+      typeof value === 'number'
+        ? { name, type: AttributeType.INT, i: BigInt(value) }
+        : { name, type: AttributeType.INTS, ints: value.map(BigInt) },
+    ),
+  ];
+}

@@ -1,0 +1,31 @@
+type NoSettings = Record<string, never>;
+
+export type Dtype = 'float32' | 'int32' | 'bool';
+
+export type Elementwise =
+  'Neg' | 'Exp' | 'Log' | 'Sqrt' | 'Tanh' | 'Sigmoid' | 'Relu' | 'Gelu' | 'Erf' | 'Sin' | 'Cos';
+export type Arithmetic = 'Add' | 'Sub' | 'Mul' | 'Div';
+export type Comparison = 'Equal' | 'Less' | 'Greater';
+export type Reduction = 'ReduceSum' | 'ReduceMax';
+
+type Plain =
+  Elementwise | Arithmetic | Comparison | 'Where' | 'Cast' | 'Softmax' | 'Gather' | 'Reshape' | 'Expand';
+
+/**
+ * The closed table of operators, with the settings of each. The derivatives, the ONNX lowerings and the
+ * gradient tests are records over its keys, so an operator that lacks one of them does not compile.
+ */
+export interface OperatorSettings
+  extends Record<Plain | 'StopGradient' | 'LayerNorm', NoSettings>, Record<Reduction, { axes: number[] }> {
+  /** A flipped side has its last two axes swapped first. */
+  MatMul: { flipLeft: boolean; flipRight: boolean };
+  Transpose: { perm: number[] };
+  Slice: { axis: number; start: number; end: number };
+  Pad: { axis: number; before: number; after: number };
+  Concat: { axis: number };
+}
+
+export type Operator = keyof OperatorSettings;
+
+/** Added to the variance in layer and RMS normalisation. */
+export const NORM_EPSILON = 1e-5;

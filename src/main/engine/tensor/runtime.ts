@@ -1,0 +1,40 @@
+import { availableParallelism } from 'node:os';
+import { InferenceSession } from 'onnxruntime-node';
+
+export interface Device {
+  kind: 'cpu' | 'gpu';
+  label: string;
+  /** How many CPU threads a graph may use. */
+  threads?: number;
+}
+
+export const CPU: Device = { kind: 'cpu', label: 'CPU' };
+export const GPU: Device = { kind: 'gpu', label: 'GPU (WebGPU)' };
+
+const MOST_THREADS = 8;
+/** Failures are thrown, so the runtime need not print them too. */
+export const FATAL_ONLY = 4;
+
+export function openSession(
+  model: Uint8Array,
+  device: Device,
+  options: InferenceSession.SessionOptions = {},
+): Promise<InferenceSession> {
+  const onGpu = device.kind === 'gpu';
+  return InferenceSession.create(model, {
+    executionProviders: [onGpu ? 'webgpu' : 'cpu'],
+    intraOpNumThreads: onGpu ? 1 : (device.threads ?? Math.min(availableParallelism(), MOST_THREADS)),
+    logSeverityLevel: FATAL_ONLY,
+    // Both gather a run's tensors into one block that every session keeps, and Electron dies on a block of 2 GiB.
+    enableCpuMemArena: false,
+    enableMemPattern: false,
+    extra: {
+      session: {
+        intra_op: { allow_spinning: '0' },
+        inter_op: { allow_spinning: '0' },
+        disable_cpu_ep_fallback: onGpu ? '1' : '0',
+      },
+    },
+    ...options,
+  });
+}
