@@ -1,0 +1,107 @@
+/**
+ * The cut-out world's tokens. A frame has one token for its setting and one for each character and
+ * prop that could be in it; `which` then says whether that piece is there or the token is [EMPTY].
+ */
+import { PLACE_INFO } from '../../../../shared/art/places/info';
+import { COLUMNS } from '../../../../shared/art/stage';
+import {
+  ANCHORS,
+  DEPTHS,
+  EXPRESSIONS,
+  FACINGS,
+  PLACES,
+  POSES,
+  SHOTS,
+  SIZES,
+  TIMES,
+  WEATHERS,
+} from '../../../../shared/vocabulary';
+import type { Codebook, Field } from '../codebook';
+
+export const MOST_FIGURES = 6;
+export const MOST_PROPS = 8;
+
+/** The setting has seat 0, which as an anchor's target means "none". Figures follow it, then props. */
+export const NO_TARGET = 0;
+export const SEATS = 1 + MOST_FIGURES + MOST_PROPS;
+
+/** The value of `which` that is not [EMPTY]. */
+export const SHOWN = 1;
+
+// prettier-ignore
+export const TOKEN_FLAGS = [
+  'setting', 'figure', 'prop', 'opening',
+  'speaker', 'subject', 'narrated', 'inGroup', 'owner', 'quoted', 'mentionedBefore',
+  'shownBefore', 'shownTwoBack', 'shownEarlier', 'leftBehind',
+  'crowd', 'narrator', 'several', 'handheld', 'large',
+] as const;
+export type TokenFlag = (typeof TOKEN_FLAGS)[number];
+
+// prettier-ignore
+export const WORD_FLAGS = [
+  'heading', 'firstSentence', 'lastSentence', 'quoted', 'name', 'pronoun', 'owner', 'group', 'thing',
+] as const;
+export type WordFlag = (typeof WORD_FLAGS)[number];
+
+/**
+ * A word may be a piece's mention, come after one, share its sentence, be in a sentence that the
+ * character opens, or be spoken by it.
+ */
+export const TIES = ['mention', 'after', 'sentence', 'subject', 'speech'] as const;
+export type Tie = (typeof TIES)[number];
+
+/** What the text settles is decoded greedily in a first take; composition always varies with the seed. */
+const MEANING = { steps: 1, temperatures: [0, 0.6], lossWeight: 1 } as const;
+const FACT = { ...MEANING, temperatures: [0, 0.15] } as const;
+const COMPOSITION = { steps: 1, temperatures: [0.4, 1], lossWeight: 0.3 } as const;
+
+const named = (values: readonly string[]): string[][] => values.map((value) => [value]);
+
+/** The default value of a field is what the text does not name. */
+const withUnnamedDefault = (names: string[][]): string[][] => [[], ...names.slice(1)];
+
+const FIELDS: Field[] = [
+  { name: 'which', size: 2, wave: 0, ...FACT, lossWeight: 2 },
+  {
+    name: 'place',
+    size: PLACES.length,
+    wave: 0,
+    ...FACT,
+    names: withUnnamedDefault(PLACES.map((place) => PLACE_INFO[place].names)),
+  },
+  { name: 'time', size: TIMES.length, wave: 0, ...FACT },
+  { name: 'weather', size: WEATHERS.length, wave: 0, ...FACT },
+  { name: 'pose', size: POSES.length, wave: 1, ...MEANING, lossWeight: 1.5, names: named(POSES) },
+  {
+    name: 'expression',
+    size: EXPRESSIONS.length,
+    wave: 1,
+    ...MEANING,
+    names: withUnnamedDefault(named(EXPRESSIONS)),
+  },
+  { name: 'speaking', size: 2, wave: 1, ...FACT, lossWeight: 0.3 },
+  { name: 'size', size: SIZES.length, wave: 1, ...FACT, lossWeight: 0.3 },
+  { name: 'shot', size: SHOTS.length, wave: 1, ...COMPOSITION, temperatures: [0.6, 1.2], lossWeight: 0.5 },
+  { name: 'anchor', size: ANCHORS.length, wave: 2, ...FACT },
+  { name: 'target', size: SEATS, wave: 2, ...FACT, namesSeat: true },
+  { name: 'depth', size: DEPTHS.length, wave: 2, ...COMPOSITION },
+  { name: 'column', size: COLUMNS, wave: 3, ...COMPOSITION, steps: 3 },
+  { name: 'facing', size: FACINGS.length, wave: 4, ...MEANING, lossWeight: 0.5 },
+];
+
+export const CUTOUT: Codebook = {
+  fields: FIELDS,
+  seats: SEATS,
+  tokenFlags: TOKEN_FLAGS.length,
+  wordFlags: WORD_FLAGS.length,
+  ties: TIES.length,
+  scopes: ['frame', 'frame', 'track', 'window'],
+};
+
+/** The indices of the flags that hold. */
+export function flagsOf<Flag extends string>(
+  all: readonly Flag[],
+  set: Partial<Record<Flag, boolean>>,
+): number[] {
+  return all.flatMap((flag, index) => (set[flag] ? [index] : []));
+}

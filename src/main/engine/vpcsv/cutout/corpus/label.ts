@@ -1,0 +1,144 @@
+/** A staged story as the frames that an author would have made of it. */
+import { findProp } from '../../../../../shared/art/props/catalogue';
+import { designPuppet } from '../../../../../shared/art/puppet/design';
+import { GROUND, STAGE } from '../../../../../shared/art/stage';
+import { characterSchema, KINDS, type Character } from '../../../../../shared/document/character';
+import type { Wardrobe } from '../../../../../shared/document/project';
+import type { Reading } from '../../../../../shared/document/reading';
+import {
+  figureSchema,
+  isFigure,
+  propId,
+  propSchema,
+  stagingSchema,
+  type Piece,
+  type Staging,
+} from '../../../../../shared/document/staging';
+import type { Random } from '../../../../../shared/random';
+import { isOneOf, type Anchor, type Facing } from '../../../../../shared/vocabulary';
+import { readStory } from '../../../reading';
+import type { Beat } from '../candidates';
+import { SCALES } from '../tokens';
+import type { StagedCharacter, StagedFrame, StagedPiece, StagedStory } from './notation';
+
+export interface LabelledStory {
+  wardrobe: Wardrobe;
+  beats: Beat[];
+}
+
+/** Pieces with these anchors stand where their target does. */
+const ATTACHED: readonly Anchor[] = ['held', 'worn', 'on', 'in', 'under'];
+const WIDEST_SPACING = 340;
+const USED_WIDTH = 900;
+const JITTER = 50;
+
+function characterOf({ key, names, pronoun, crowd, kind = 'human' }: StagedCharacter): Character {
+  const [name = key, ...aliases] = names.map((words) =>
+    words.replace(/^(the|an?|his|her|my|their|our) /i, ''),
+  );
+  const puppet = designPuppet({ kind: isOneOf(KINDS, kind) ? kind : 'human' }, { pronoun, seed: 0 }, []);
+  return characterSchema.parse({
+    id: key,
+    name,
+    aliases,
+    pronoun,
+    crowd,
+    puppet,
+    narrator: key === 'I',
+    edited: true,
+  });
+}
+
+/** The reader may take an animal for a character where the story has it as a prop. */
+function identify(piece: StagedPiece, cast: Character[], readings: Reading[]): { id: string; name?: string } {
+  if (piece.isFigure) return { id: piece.key };
+  const character = cast.find(({ name }) => name.toLowerCase() === piece.key);
+  if (character) return { id: character.id };
+  const things = readings.flatMap((reading) => reading.things);
+  const thing = things.findLast(({ noun }) => noun.split(' ').at(-1) === piece.key);
+  const name = thing?.prop ?? findProp(piece.key) ?? piece.key;
+  return { id: propId(name), name };
+}
+
+/** Spreads the pieces that stand by themselves evenly across the stage, in their order. */
+function positionsOf(pieces: StagedPiece[], random: Random): (piece: StagedPiece) => number {
+  const rootOf = (piece: StagedPiece, depth = 0): StagedPiece => {
+    const target = pieces.find(({ key }) => key === piece.target);
+    return target && ATTACHED.includes(piece.anchor) && depth < pieces.length
+      ? rootOf(target, depth + 1)
+      : piece;
+  };
+  const roots = [...new Set(pieces.map((piece) => rootOf(piece)))];
+  const spacing = Math.min(WIDEST_SPACING, USED_WIDTH / Math.max(1, roots.length - 1));
+  const middle = STAGE.width / 2 + JITTER * random.normal();
+  return (piece) => middle + (roots.indexOf(rootOf(piece)) - (roots.length - 1) / 2) * spacing;
+}
+
+/** Towards the other figures, or else towards the props. */
+function facingOf(piece: StagedPiece, pieces: StagedPiece[], xOf: (piece: StagedPiece) => number): Facing {
+  const apart = pieces.filter((other) => xOf(other) !== xOf(piece));
+  const figures = apart.filter((other) => other.isFigure);
+  const pull = (figures.length > 0 ? figures : apart).reduce(
+    (sum, other) => sum + Math.sign(xOf(other) - xOf(piece)),
+    0,
+  );
+  return piece.facing ?? (pull < 0 ? 'left' : 'right');
+}
+
+function stagingOf(
+  frame: StagedFrame,
+  identifyPiece: (piece: StagedPiece) => ReturnType<typeof identify>,
+  random: Random,
+): Staging {
+  const xOf = positionsOf(frame.pieces, random);
+  const pieces = frame.pieces.map((piece): Piece => {
+    const target = frame.pieces.find(({ key }) => key === piece.target);
+    const { id, name } = identifyPiece(piece);
+    const placed = {
+      ...piece,
+      id,
+      x: xOf(piece),
+      y: GROUND[piece.depth].y,
+      facing: facingOf(piece, frame.pieces, xOf),
+      target: target ? identifyPiece(target).id : null,
+    };
+    return name
+      ? propSchema.parse({ ...placed, name, scale: SCALES[piece.size] })
+      : figureSchema.parse(placed);
+  });
+  return stagingSchema.parse({
+    ...frame,
+    figures: pieces.filter(isFigure),
+    props: pieces.filter((piece) => !isFigure(piece)),
+  });
+}
+
+/** The story's text goes through the same reader as an author's, so the model learns to live with its slips. */
+export function labelStory(story: StagedStory, random: Random): LabelledStory {
+  const texts = story.frames.map(({ text }) => ({ text, corrections: [] }));
+  const { characters, readings } = readStory(texts, story.cast.map(characterOf), []);
+  const beats = story.frames.flatMap((frame, index): Beat[] => {
+    const reading = readings[index];
+    const identifyPiece = (piece: StagedPiece): ReturnType<typeof identify> =>
+      identify(piece, characters, readings.slice(0, index + 1));
+    return reading ? [{ heading: '', reading, staging: stagingOf(frame, identifyPiece, random) }] : [];
+  });
+  const cast = Object.fromEntries(characters.map((character) => [character.id, character]));
+  return { wardrobe: { characters: cast, locations: {}, props: {} }, beats };
+}
+
+/** The same story seen from the other side. */
+export function mirrored({ wardrobe, beats }: LabelledStory): LabelledStory {
+  const flip = <Kind extends Piece>(piece: Kind): Kind => ({
+    ...piece,
+    x: STAGE.width - piece.x,
+    facing: piece.facing === 'left' ? 'right' : 'left',
+  });
+  return {
+    wardrobe,
+    beats: beats.map(({ staging, ...beat }) => ({
+      ...beat,
+      staging: staging && { ...staging, figures: staging.figures.map(flip), props: staging.props.map(flip) },
+    })),
+  };
+}

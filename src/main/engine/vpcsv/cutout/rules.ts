@@ -1,0 +1,76 @@
+/**
+ * What must hold whatever the model prefers. Nobody can be there twice, or be added by completion,
+ * since each character has one token, in the plan. `arrange` then keeps faces clear.
+ */
+import { ANCHORS, isOneOf, POSES, RELATIONS, SHOTS, type Pose } from '../../../../shared/vocabulary';
+import { HIDDEN, isEmpty, type Rules, type Token, type TokenFrame } from '../codebook';
+import { NO_TARGET, SHOWN, TOKEN_FLAGS, type TokenFlag } from './codebook';
+
+const AIRBORNE_POSES: readonly Pose[] = ['fly', 'jump', 'fall', 'swim'];
+const MOST_FACES_IN_CLOSE_SHOT = 2;
+
+const has = (token: Token, flag: TokenFlag): boolean => token.flags.includes(TOKEN_FLAGS.indexOf(flag));
+
+const present = (frame: TokenFrame, kind: 'figure' | 'prop'): Token[] =>
+  frame.tokens.filter((token) => has(token, kind) && !isEmpty(token));
+
+function targetOf(frame: TokenFrame, token: Token): Token | undefined {
+  const seat = token.values.target ?? HIDDEN;
+  return seat > NO_TARGET ? frame.tokens.find((other) => other.seat === seat) : undefined;
+}
+
+/** Whether `token` could be anchored to `target`: it is there, and does not itself rest on `token`. */
+function canAnchor(frame: TokenFrame, token: Token, target: Token): boolean {
+  const chain = new Set<Token>();
+  for (let link: Token | undefined = target; link && !chain.has(link); link = targetOf(frame, link)) {
+    chain.add(link);
+  }
+  return target.seat !== NO_TARGET && !isEmpty(target) && !chain.has(token);
+}
+
+type Rule = (frame: TokenFrame, token: Token, value: number) => boolean;
+
+const RULES: Record<string, Rule> = {
+  which(frame, token, value) {
+    const isTarget = frame.tokens.some((other) => !isEmpty(other) && targetOf(frame, other) === token);
+    return value === SHOWN || !(has(token, 'speaker') || isTarget);
+  },
+
+  speaking: (_frame, token, value) => Boolean(value) === has(token, 'speaker'),
+
+  anchor(frame, token, value) {
+    const anchor = ANCHORS[value] ?? 'ground';
+    const pose = POSES[token.values.pose ?? HIDDEN];
+    if (anchor === 'air') return !pose || AIRBORNE_POSES.includes(pose);
+    if (anchor === 'worn' && has(token, 'figure')) return false;
+    return !isOneOf(RELATIONS, anchor) || frame.tokens.some((other) => canAnchor(frame, token, other));
+  },
+
+  target(frame, token, value) {
+    if (!isOneOf(RELATIONS, ANCHORS[token.values.anchor ?? 0] ?? '')) return value === NO_TARGET;
+    return frame.tokens.some((other) => other.seat === value && canAnchor(frame, token, other));
+  },
+
+  column(frame, token, value) {
+    if (!has(token, 'figure') || targetOf(frame, token)) return true;
+    return !present(frame, 'figure').some(
+      (other) => other.values.column === value && !targetOf(frame, other),
+    );
+  },
+
+  shot(frame, _token, value) {
+    const figures = present(frame, 'figure');
+    const faces = figures.some((figure) => has(figure, 'crowd')) ? Infinity : figures.length;
+    const fits = {
+      wide: true,
+      medium: true,
+      close: faces > 0 && faces <= MOST_FACES_IN_CLOSE_SHOT,
+      shoulder: faces === 2,
+      insert: faces === 0 && present(frame, 'prop').length > 0,
+    };
+    return fits[SHOTS[value] ?? 'medium'];
+  },
+};
+
+export const cutoutRules: Rules = (frame, token, field, value) =>
+  RULES[field.name]?.(frame, token, value) ?? true;

@@ -1,0 +1,50 @@
+/** The cut-out world: its weights and its text encoder, and how they stage one frame. */
+import { readFile } from 'node:fs/promises';
+import { WINDOW } from '../../../../shared/document/drawing';
+import type { Wardrobe } from '../../../../shared/document/project';
+import type { Staging } from '../../../../shared/document/staging';
+import { Weights, type Device } from '../../tensor';
+import type { TokenFrame } from '../codebook';
+import { nameFeeds } from '../feeds';
+import { Model } from '../model';
+import { sample, type Sampling } from '../sampler';
+import type { TextEncoder } from '../text';
+import type { Beat } from './candidates';
+import { CUTOUT } from './codebook';
+import { stagingOf } from './staging';
+import { tokenFrame, type Showing } from './tokens';
+
+export const SHIPPED_WEIGHTS = 'worlds/cutout.safetensors';
+
+export class CutoutWorld {
+  private constructor(
+    readonly model: Model,
+    readonly encoder: TextEncoder,
+  ) {}
+
+  static async of(weights: Weights, encoder: TextEncoder, device: Device): Promise<CutoutWorld> {
+    const names = await nameFeeds(CUTOUT, (word) => encoder.embed(word));
+    return new CutoutWorld(new Model(CUTOUT, weights, names, device), encoder);
+  }
+
+  static async load(file: string, encoder: TextEncoder, device: Device): Promise<CutoutWorld> {
+    return CutoutWorld.of(Weights.fromSafetensors(await readFile(file)), encoder, device);
+  }
+
+  /** Stages the last of `beats` after the drawn frames before it, keeping what it is `showing`. */
+  async stage(
+    beats: readonly Beat[],
+    showing: Showing,
+    wardrobe: Wardrobe,
+    sampling: Sampling,
+  ): Promise<Staging> {
+    const seen = beats.slice(-WINDOW).filter((beat) => beat.staging ?? beat === beats.at(-1));
+    const context: TokenFrame[] = [];
+    for (let count = 1; count < seen.length; count++) {
+      context.push(await tokenFrame(seen.slice(0, count), 'all', wardrobe, this.encoder));
+    }
+    const frame = await tokenFrame(seen, showing, wardrobe, this.encoder);
+    await sample(this.model, [...context, frame], sampling);
+    return stagingOf(frame, seen.at(-1)?.staging ?? null, showing);
+  }
+}

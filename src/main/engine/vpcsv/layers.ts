@@ -1,0 +1,102 @@
+/** The pre-norm blocks that the transformer is made of. Weights are found by name. */
+import { attention, concat, type Graph, type Value } from '../tensor';
+
+const BLOCKED = 1e4;
+const MLP_GROWTH = 3;
+const POINTER_WIDTH = 48;
+
+/** Each use of dropout reads the noise from a different offset, this far apart. */
+const NOISE_STRIDE = 1009;
+export const NOISE_MARGIN = 64 * NOISE_STRIDE;
+
+const widthOf = (x: Value): number => x.shape.at(-1) ?? 1;
+
+export class Layers {
+  private dropouts = 0;
+
+  /** `noise` holds dropout's factors, and is given only in training. */
+  constructor(
+    private readonly g: Graph,
+    private readonly heads: number,
+    private readonly noise?: Value,
+  ) {}
+
+  linear(name: string, x: Value, width: number): Value {
+    return this.project(name, x, width).add(this.g.weight(`${name}.bias`, [width], { fill: 0 }));
+  }
+
+  /** The sum of the embeddings of the bits that are set. */
+  embed(name: string, bits: Value, width: number): Value {
+    return bits.matmul(this.g.weight(name, [widthOf(bits), width], { std: 0.1 }));
+  }
+
+  norm(name: string, x: Value): Value {
+    return x.rmsNorm(this.g.weight(name, [widthOf(x)], { fill: 1 }));
+  }
+
+  dropout(x: Value): Value {
+    if (!this.noise) return x;
+    const start = NOISE_STRIDE * this.dropouts++;
+    const count = x.shape.reduce((product, size) => product * size, 1);
+    return x.mul(this.noise.slice(0, start, start + count).reshape([...x.shape]));
+  }
+
+  /** An attention bias that blocks all but where `condition` holds. */
+  allow(condition: Value): Value {
+    return condition.toFloat().sub(1).mul(BLOCKED);
+  }
+
+  selfAttention(name: string, x: Value, bias: Value, { rotary = false } = {}): Value {
+    const normed = this.norm(`${name}.norm`, x);
+    return x.add(this.attend(name, normed, normed, bias, rotary));
+  }
+
+  crossAttention(name: string, x: Value, memory: Value, bias: Value): Value {
+    return x.add(this.attend(name, this.norm(`${name}.norm`, x), memory, bias, false));
+  }
+
+  feedForward(name: string, x: Value): Value {
+    const hidden = this.linear(`${name}.up`, this.norm(`${name}.norm`, x), MLP_GROWTH * widthOf(x)).relu();
+    return x.add(this.dropout(this.project(`${name}.down`, hidden, widthOf(x))));
+  }
+
+  /** How well each of `queries` [B, N, D] matches each of `keys` [B, M, D], as [B, N, M]. */
+  match(name: string, queries: Value, keys: Value): Value {
+    const query = this.project(`${name}.query`, queries, POINTER_WIDTH).div(Math.sqrt(POINTER_WIDTH));
+    return query.matmul(this.project(`${name}.key`, keys, POINTER_WIDTH).transpose([0, 2, 1]));
+  }
+
+  private project(name: string, x: Value, width: number): Value {
+    return x.matmul(this.g.weight(name, [widthOf(x), width], { std: 0.5 / Math.sqrt(widthOf(x)) }));
+  }
+
+  private attend(name: string, x: Value, memory: Value, bias: Value, rotary: boolean): Value {
+    const width = widthOf(x);
+    const split = (part: string, from: Value): Value =>
+      this.project(`${name}.${part}`, from, width)
+        .reshape([...from.shape.slice(0, 2), this.heads, -1])
+        .transpose([0, 2, 1, 3]);
+    const placed = (part: Value): Value => (rotary ? this.rotate(part) : part);
+    const mixed = attention(
+      placed(split('query', x)),
+      placed(split('key', memory)),
+      split('value', memory),
+      bias,
+    );
+    return this.dropout(
+      this.project(`${name}.out`, mixed.transpose([0, 2, 1, 3]).reshape([...x.shape]), width),
+    );
+  }
+
+  /** Rotary positions on [B, H, L, d]: attention then depends on how far apart two words are. */
+  private rotate(x: Value): Value {
+    const [, , length = 0, width = 0] = x.shape;
+    const half = width / 2;
+    const positions = Array.from({ length }, (_, position) => position);
+    const rates = Array.from({ length: half }, (_, pair) => 500 ** (-pair / half));
+    const angles = this.g.constant(positions, [length, 1]).mul(this.g.constant(rates, [1, half]));
+    const [first, second] = [x.slice(-1, 0, half), x.slice(-1, half, width)];
+    const [cos, sin] = [angles.cos(), angles.sin()];
+    return concat([first.mul(cos).sub(second.mul(sin)), first.mul(sin).add(second.mul(cos))], -1);
+  }
+}

@@ -1,0 +1,208 @@
+/**
+ * The VP-CSV transformer. A text encoder reads each frame's words; a token decoder, the same for
+ * planning and completion, attends to them and to the window's tokens and predicts each hidden field.
+ *
+ * B windows, L words, N tokens, P passes over the same text (one a stage in training), D wide, H heads.
+ */
+import { WINDOW } from '../../../shared/document/drawing';
+import { concat, crossEntropy, oneHot, where, type Graph, type Value } from '../tensor';
+import { TEXT_WIDTH, type Codebook, type Field } from './codebook';
+import { Layers } from './layers';
+
+export interface TransformerConfig {
+  width: number;
+  textLayers: number;
+  tokenLayers: number;
+}
+
+export interface Sizes {
+  windows: number;
+  words: number;
+  tokens: number;
+  passes: number;
+}
+
+/** Tracks that a window can tell apart by embedding. */
+export const SLOTS = 16;
+
+/** Names that one value of a field can be pointed at by. */
+export const NAMES_PER_VALUE = 5;
+
+/** A token is its flags, its seat, then each field's value (or [HIDDEN]) and previous value. */
+export function tokenBits(codebook: Codebook): number {
+  const fieldBits = codebook.fields.reduce((sum, field) => sum + 2 * field.size + 1, 0);
+  return codebook.tokenFlags + codebook.seats + fieldBits;
+}
+
+/** Scalar gains learn slowly under AdamW, so they count this many times. */
+const GAIN = 4;
+
+export class Transformer {
+  private readonly layers: Layers;
+
+  constructor(
+    private readonly g: Graph,
+    private readonly config: TransformerConfig,
+    private readonly codebook: Codebook,
+    private readonly sizes: Sizes,
+    noise?: Value,
+  ) {
+    this.layers = new Layers(g, codebook.scopes.length, noise);
+  }
+
+  /** The story s, as [B, L, D]. */
+  encode(): Value {
+    const { g, layers, config } = this;
+    const { windows: B, words: L } = this.sizes;
+    const frames = this.wordFrames();
+    const ownFrame = layers.allow(frames.reshape([B, 1, L, 1]).equal(frames.reshape([B, 1, 1, L])));
+    const vectors = concat([g.input('states', [B, L, TEXT_WIDTH]), this.meanings()], -1);
+
+    let x = layers
+      .linear('text.in', layers.dropout(vectors), config.width)
+      .add(layers.embed('text.flags', g.input('wordFlags', [B, L, this.codebook.wordFlags]), config.width))
+      .add(layers.embed('slots', g.input('wordSlots', [B, L, SLOTS]), config.width));
+    for (let layer = 0; layer < config.textLayers; layer++) {
+      x = layers.selfAttention(`text.${layer}.attention`, x, ownFrame, { rotary: true });
+      x = layers.feedForward(`text.${layer}.mlp`, x);
+    }
+    return layers.norm('text.norm', x);
+  }
+
+  /** Each field's logits, as [B, P·N, size]. */
+  decode(text: Value): Record<string, Value> {
+    const { g, layers, config, codebook } = this;
+    const { windows: B, tokens: N, passes: P } = this.sizes;
+    const D = config.width;
+    const mentions = this.tie(0);
+    const mentioned = mentions.matmul(text).div(mentions.sum(-1, true).add(1e-3));
+    const known = layers
+      .linear('token.mentions', mentioned, D)
+      .add(layers.linear('token.meaning', g.input('tokenMeanings', [B, N, TEXT_WIDTH]), D))
+      .add(layers.embed('slots', g.input('tokenSlots', [B, N, SLOTS]), D))
+      .add(layers.embed('token.frame', oneHot(this.tokenFrames(), WINDOW), D));
+    const bits = g.input('tokenBits', [B, P * N, tokenBits(codebook)]);
+    const scopes = this.scopes();
+    const textBias = this.textBias('token.ties', codebook.scopes.length);
+
+    let x = layers.embed('token.bits', bits, D).add(this.eachPass(known, 1));
+    for (let layer = 0; layer < config.tokenLayers; layer++) {
+      x = layers.crossAttention(`token.${layer}.text`, x, text, textBias);
+      x = layers.selfAttention(`token.${layer}.attention`, x.reshape([B * P, N, D]), scopes);
+      x = layers.feedForward(`token.${layer}.mlp`, x.reshape([B, P * N, D]));
+    }
+    x = layers.norm('token.norm', x);
+    return Object.fromEntries(codebook.fields.map((field) => [field.name, this.head(field, x, text)]));
+  }
+
+  /** −log p(r | s) − log p(z | s, r): the feeds weight each hidden field of the pass's own stage. */
+  loss(): Record<string, Value> {
+    const { windows: B, tokens: N, passes: P } = this.sizes;
+    const losses = Object.entries(this.decode(this.encode())).map(([name, logits]): [string, Value] => {
+      const truth = this.g.input(`truth.${name}`, [B, P * N], 'int32');
+      const weights = this.g.input(`weight.${name}`, [B, P * N]);
+      return [name, crossEntropy(logits, truth).mul(weights).sum()];
+    });
+    const loss = losses.map(([, value]) => value).reduce((sum, value) => sum.add(value));
+    return { ...Object.fromEntries(losses), loss };
+  }
+
+  private head(field: Field, x: Value, text: Value): Value {
+    const { layers } = this;
+    const { windows: B, tokens: N } = this.sizes;
+    const name = `head.${field.name}`;
+    const previous = oneHot(this.g.input(`previous.${field.name}`, [B, N], 'int32'), field.size);
+    const lasting = layers.linear(`${name}.lasts`, x, 1).mul(this.eachPass(previous, 1));
+    const logits = layers.linear(name, x, field.size);
+    if (field.namesSeat) return logits.add(lasting).add(this.pointAtSeats(name, x));
+    if (!field.names) return logits.add(lasting);
+
+    // A value that was never taught has only its name to go by; training hides some to practise that.
+    const taught = this.g.input(`taught.${field.name}`, [field.size]).greater(0);
+    const learned = where(taught, logits, layers.linear(`${name}.untaught`, x, 1));
+    return learned.add(lasting).add(this.pointAtWords(field, x, text));
+  }
+
+  private pointAtWords(field: Field, x: Value, text: Value): Value {
+    const { layers } = this;
+    const { windows: B, words: L, tokens: N, passes: P } = this.sizes;
+    const name = `head.${field.name}.pointer`;
+    const names = this.g
+      .input(`names.${field.name}`, [field.size * NAMES_PER_VALUE, TEXT_WIDTH])
+      .transpose([1, 0]);
+    const cosines = this.meanings().matmul(names).reshape([B, L, field.size, NAMES_PER_VALUE]).max(-1, false);
+    // Unrelated words have cosines up to about 0.4.
+    const likeness = cosines.sub(0.4).relu().div(0.6);
+    const salience = likeness.max(-1, false).reshape([B, 1, L]).mul(GAIN);
+    const bias = this.textBias(`${name}.ties`, 1).reshape([B, P * N, L]);
+    const attended = layers.match(name, x, text).add(bias).add(salience).softmax();
+    return attended.matmul(likeness).mul(layers.linear(`${name}.gain`, x, 1).add(2).mul(GAIN));
+  }
+
+  private pointAtSeats(name: string, x: Value): Value {
+    const { windows: B, tokens: N, passes: P } = this.sizes;
+    const tokens = x.reshape([B * P, N, -1]);
+    const frames = this.tokenFrames();
+    const ownFrame = frames.reshape([B, 1, N, 1]).equal(frames.reshape([B, 1, 1, N]));
+    const scores = this.layers.match(`${name}.pointer`, tokens, tokens).reshape([B, P, N, N]);
+    const seats = oneHot(this.g.input('tokenSeats', [B, N], 'int32'), this.codebook.seats);
+    return scores
+      .mul(ownFrame.toFloat())
+      .reshape([B, P * N, N])
+      .matmul(seats);
+  }
+
+  /** Which tokens each head lets a token see, as [B·P, H, N, N]. No frame sees a later one. */
+  private scopes(): Value {
+    const { windows: B, tokens: N, passes: P } = this.sizes;
+    const rows = (ids: Value): Value => ids.reshape([B, 1, N, 1]);
+    const columns = (ids: Value): Value => ids.reshape([B, 1, 1, N]);
+    const frames = this.tokenFrames();
+    const tracks = this.g.input('tokenTracks', [B, N], 'int32');
+    const window = this.layers.allow(rows(frames).toFloat().add(1).greater(columns(frames).toFloat()));
+    const biases = {
+      window,
+      frame: this.layers.allow(rows(frames).equal(columns(frames))),
+      track: this.layers.allow(rows(tracks).equal(columns(tracks))).add(window),
+    };
+    const heads = concat(
+      this.codebook.scopes.map((scope) => biases[scope]),
+      1,
+    );
+    return this.eachPass(heads, 1).reshape([B * P, -1, N, N]);
+  }
+
+  /** Keeps a token to its own frame's words and draws it to those tied to it, as [B, heads, P·N, L]. */
+  private textBias(name: string, heads: number): Value {
+    const { windows: B, words: L, tokens: N } = this.sizes;
+    const ownFrame = this.tokenFrames()
+      .reshape([B, 1, N, 1])
+      .equal(this.wordFrames().reshape([B, 1, 1, L]));
+    let bias = this.layers.allow(ownFrame);
+    for (let kind = 0; kind < this.codebook.ties; kind++) {
+      const strength = this.g.weight(`${name}.${kind}`, [heads], { std: 0.2 }).reshape([heads, 1, 1]);
+      bias = bias.add(this.tie(kind).reshape([B, 1, N, L]).mul(strength.mul(GAIN)));
+    }
+    return this.eachPass(bias, 2);
+  }
+
+  private eachPass(value: Value, axis: number): Value {
+    return this.sizes.passes === 1 ? value : concat(Array<Value>(this.sizes.passes).fill(value), axis);
+  }
+
+  private tie(kind: number): Value {
+    return this.g.input(`ties.${kind}`, [this.sizes.windows, this.sizes.tokens, this.sizes.words]);
+  }
+
+  private meanings(): Value {
+    return this.g.input('meanings', [this.sizes.windows, this.sizes.words, TEXT_WIDTH]);
+  }
+
+  private wordFrames(): Value {
+    return this.g.input('wordFrames', [this.sizes.windows, this.sizes.words], 'int32');
+  }
+
+  private tokenFrames(): Value {
+    return this.g.input('tokenFrames', [this.sizes.windows, this.sizes.tokens], 'int32');
+  }
+}
