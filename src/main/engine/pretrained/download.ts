@@ -2,7 +2,10 @@ import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { ReadableStream } from 'node:stream/web';
+import { setTimeout as sleep } from 'node:timers/promises';
 import envPaths from 'env-paths';
 import { lock } from 'proper-lockfile';
 
@@ -31,7 +34,7 @@ export interface DownloadOptions {
 
 const HUB = 'https://huggingface.co';
 const PARTIAL_CONTENT = 206;
-const LOCK_RETRIES = { forever: true, factor: 1, minTimeout: 250 };
+const LOCK_POLL_MILLISECONDS = 250;
 
 export function defaultModelsFolder(): string {
   return process.env.PANELWRIGHT_MODELS || join(envPaths('panelwright', { suffix: '' }).cache, 'models');
@@ -51,13 +54,27 @@ export async function downloadModelFile(
   if (await isThere()) return path;
 
   await mkdir(dirname(path), { recursive: true });
-  // The window and the command line may both be starting for the first time.
-  const unlock = await lock(path, { realpath: false, retries: LOCK_RETRIES });
+  const unlock = await waitForLock(path, options.signal);
   try {
     if (!(await isThere())) await download(file, path, options);
     return path;
   } finally {
     await unlock();
+  }
+}
+
+/** The window and the command line may both be starting for the first time. */
+async function waitForLock(path: string, signal?: AbortSignal): Promise<() => Promise<void>> {
+  // A lock can lapse while the computer sleeps. That does no harm, as the hash is checked last.
+  const ignoreLapse = (): void => undefined;
+  for (;;) {
+    try {
+      const release = await lock(path, { realpath: false, onCompromised: ignoreLapse });
+      return () => release().catch(ignoreLapse);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+      await sleep(LOCK_POLL_MILLISECONDS, undefined, { signal });
+    }
   }
 }
 
@@ -95,7 +112,7 @@ async function fetchRest(
   async function* counted(): AsyncGenerator<Uint8Array> {
     let done = resumed ? have : 0;
     try {
-      for await (const chunk of body) {
+      for await (const chunk of Readable.fromWeb(body as ReadableStream) as AsyncIterable<Buffer>) {
         yield chunk;
         done += chunk.length;
         if (done > file.size) return;

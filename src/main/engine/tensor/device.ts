@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { compile } from './program';
 import { CPU, GPU, type Device } from './runtime';
 import type { Network } from './graph';
@@ -5,15 +6,17 @@ import { Weights } from './weights';
 
 export type DevicePreference = 'auto' | 'cpu' | 'gpu';
 
+const LINUX_GPUS = ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'];
 /** Enough work for a real GPU to show its lead. */
 const TRIAL = { width: 512, products: 8 };
 /** Little enough that a software adapter gives itself away at once. */
-const GLANCE = { width: 128, products: 1, mostMilliseconds: 20 };
+const GLANCE = { width: 256, products: 1, mostMilliseconds: 15 };
 
 /** Chooses by running a graph. `auto` takes the GPU only where it beats the CPU. */
 export async function chooseDevice(preference: DevicePreference): Promise<Device> {
   if (preference === 'cpu') return CPU;
   try {
+    if (!mayHaveGpu()) throw new Error('There is no graphics device.');
     const glance = await time(GPU, GLANCE);
     if (preference === 'gpu') return GPU;
     if (glance > GLANCE.mostMilliseconds) return CPU;
@@ -24,6 +27,11 @@ export async function chooseDevice(preference: DevicePreference): Promise<Device
       cause,
     });
   }
+}
+
+/** Linux with no graphics device would spend half a second loading every Vulkan driver, and they print. */
+function mayHaveGpu(): boolean {
+  return process.platform !== 'linux' || Boolean(process.env.VK_ICD_FILENAMES) || LINUX_GPUS.some(existsSync);
 }
 
 /** Milliseconds for a chain of matrix products, after a first run that compiles the shaders. */

@@ -34,7 +34,11 @@ export class Executable {
     { resident = [], contentsOf }: Options = {},
   ): Promise<Executable> {
     const outputs = Object.entries(named).map(([name, value]): [string, Value] => [name, value.toFloat()]);
-    const { bytes, ...model } = toOnnx([...outputs.map(([, value]) => value), ...resident], contentsOf);
+    const { bytes, ...model } = toOnnx(
+      [...outputs.map(([, value]) => value), ...resident],
+      device,
+      contentsOf,
+    );
     const locations = Object.fromEntries(
       resident.map((value) => [model.nameOf(value), 'gpu-buffer' as const]),
     );

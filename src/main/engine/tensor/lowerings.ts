@@ -1,10 +1,13 @@
 import { NORM_EPSILON, type Operator, type OperatorSettings } from './operators';
+import type { Device } from './runtime';
 import type { Shape } from './shape';
 
 /** One ONNX node, less the names of its operands and result. */
 export interface OnnxNode {
   type: string;
   domain?: string;
+  /** For each operand, whether a Transpose must first swap its last two axes. */
+  flips?: boolean[];
   /** Lists of integers that the node takes as further operands. */
   lists?: Shape[];
   integers?: Record<string, number | number[]>;
@@ -14,11 +17,15 @@ export interface OnnxNode {
 export const RUNTIME_DOMAIN = 'com.microsoft';
 const FLOAT32 = 1;
 
-type Lowering<Name extends Operator> = (settings: OperatorSettings[Name], resultShape: Shape) => OnnxNode;
+type Lowering<Name extends Operator> = (
+  settings: OperatorSettings[Name],
+  resultShape: Shape,
+  device: Device,
+) => OnnxNode;
 
 const plain = (type: string) => (): OnnxNode => ({ type });
 
-/** Every node here runs on the WebGPU provider as well as on the CPU. */
+/** Only nodes that the WebGPU provider has are used, so nothing falls back to the CPU. */
 export const LOWERINGS: { [Name in Operator]: Lowering<Name> } = {
   Add: plain('Add'),
   Sub: plain('Sub'),
@@ -54,13 +61,14 @@ export const LOWERINGS: { [Name in Operator]: Lowering<Name> } = {
   Concat: ({ axis }) => ({ type: 'Concat', integers: { axis } }),
   ReduceSum: ({ axes }) => ({ type: 'ReduceSum', lists: [axes] }),
   ReduceMax: ({ axes }) => ({ type: 'ReduceMax', lists: [axes] }),
-  MatMul: ({ flipLeft, flipRight }) =>
-    flipLeft || flipRight
+  // WebGPU has no FusedMatMul.
+  MatMul: ({ flipLeft, flipRight }, _, device) =>
+    device.kind === 'cpu' && (flipLeft || flipRight)
       ? {
           type: 'FusedMatMul',
           domain: RUNTIME_DOMAIN,
           integers: { transA: Number(flipLeft), transB: Number(flipRight) },
         }
-      : { type: 'MatMul' },
+      : { type: 'MatMul', flips: [flipLeft, flipRight] },
   LayerNorm: () => ({ type: 'LayerNormalization', floats: { epsilon: NORM_EPSILON } }),
 };

@@ -11,7 +11,8 @@ import {
 import { LOWERINGS, RUNTIME_DOMAIN, type OnnxNode } from './lowerings';
 import type { Operator } from './operators';
 import { inDependencyOrder } from './order';
-import type { Shape } from './shape';
+import type { Device } from './runtime';
+import { axesOf, describeShape, sizeOf, type Shape } from './shape';
 import type { Operation, Value } from './value';
 
 const IR_VERSION = 9n;
@@ -19,6 +20,9 @@ const OPERATOR_SETS = [
   { domain: '', version: 20n },
   { domain: RUNTIME_DOMAIN, version: 1n },
 ];
+
+/** The arena rounds a block up to a power of two, and Electron dies on one of 2 GiB. */
+const MOST_TENSOR_BYTES = 2 ** 30;
 
 export const DTYPES = {
   float32: { code: DataType.FLOAT, array: Float32Array },
@@ -37,7 +41,11 @@ export interface OnnxModel {
  * Serialises what the outputs depend on, and nothing else. With `contentsOf` the weights become
  * constants, which the runtime packs once; without it they are inputs.
  */
-export function toOnnx(outputs: readonly Value[], contentsOf?: (weight: Value) => Float32Array): OnnxModel {
+export function toOnnx(
+  outputs: readonly Value[],
+  device: Device,
+  contentsOf?: (weight: Value) => Float32Array,
+): OnnxModel {
   const values = inDependencyOrder(outputs);
   const indices = new Map(values.map((value, index) => [value, index]));
   const nameOf = (value: Value): string => `v${indices.get(value)}`;
@@ -57,6 +65,21 @@ export function toOnnx(outputs: readonly Value[], contentsOf?: (weight: Value) =
   };
   const addList = (list: Shape): string =>
     addConstant(`list(${list.join()})`, [list.length], DataType.INT64, BigInt64Array.from(list, BigInt));
+  const addNode = (name: string, node: OnnxNode, operands: readonly Value[]): string => {
+    const names = operands.map((operand, index) =>
+      node.flips?.[index] ? addNode(`${name}.${index}`, flipOf(operand.shape), [operand]) : nameOf(operand),
+    );
+    const input = [...names, ...(node.lists ?? []).map(addList)];
+    nodes.push({
+      name,
+      opType: node.type,
+      domain: node.domain,
+      input,
+      output: [name],
+      attribute: attributesOf(node),
+    });
+    return name;
+  };
   const describe = (value: Value): MessageInitShape<typeof ValueInfoProtoSchema> => {
     const dim = value.shape.map((length) => ({
       value: { case: 'dimValue' as const, value: BigInt(length) },
@@ -68,19 +91,12 @@ export function toOnnx(outputs: readonly Value[], contentsOf?: (weight: Value) =
   for (const value of values) {
     const { source, shape } = value;
     const { code, array } = DTYPES[value.dtype];
+    if (sizeOf(shape) * array.BYTES_PER_ELEMENT > MOST_TENSOR_BYTES) {
+      throw new RangeError(`A tensor of ${describeShape(shape)} is over the limit of 1 GiB.`);
+    }
     const name = nameOf(value);
-    if (source.kind === 'operation') {
-      const node = lower(source, shape);
-      const input = [...source.operands.map(nameOf), ...(node.lists ?? []).map(addList)];
-      nodes.push({
-        name,
-        opType: node.type,
-        domain: node.domain,
-        input,
-        output: [name],
-        attribute: attributesOf(node),
-      });
-    } else if (source.kind === 'constant') addConstant(name, shape, code, new array(source.data));
+    if (source.kind === 'operation') addNode(name, lower(source, shape, device), source.operands);
+    else if (source.kind === 'constant') addConstant(name, shape, code, new array(source.data));
     else if (source.kind === 'weight' && contentsOf) addConstant(name, shape, code, contentsOf(value));
     else inputs.push(value);
   }
@@ -96,8 +112,17 @@ export function toOnnx(outputs: readonly Value[], contentsOf?: (weight: Value) =
   return { bytes: toBinary(ModelProtoSchema, model), inputs, nameOf };
 }
 
-function lower<Name extends Operator>({ operator, settings }: Operation<Name>, shape: Shape): OnnxNode {
-  return LOWERINGS[operator](settings, shape);
+function lower<Name extends Operator>(
+  { operator, settings }: Operation<Name>,
+  shape: Shape,
+  device: Device,
+): OnnxNode {
+  return LOWERINGS[operator](settings, shape, device);
+}
+
+function flipOf(shape: Shape): OnnxNode {
+  const perm = axesOf(shape).toSpliced(-2, 2, shape.length - 1, shape.length - 2);
+  return { type: 'Transpose', integers: { perm } };
 }
 
 function attributesOf({

@@ -1,4 +1,4 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { InferenceSession } from 'onnxruntime-node';
 
 export interface Device {
@@ -12,6 +12,7 @@ export const CPU: Device = { kind: 'cpu', label: 'CPU' };
 export const GPU: Device = { kind: 'gpu', label: 'GPU (WebGPU)' };
 
 const MOST_THREADS = 8;
+const ARENA_SHARE_OF_MEMORY = 1 / 4;
 /** Failures are thrown, so the runtime need not print them too. */
 export const FATAL_ONLY = 4;
 
@@ -25,8 +26,9 @@ export function openSession(
     executionProviders: [onGpu ? 'webgpu' : 'cpu'],
     intraOpNumThreads: onGpu ? 1 : (device.threads ?? Math.min(availableParallelism(), MOST_THREADS)),
     logSeverityLevel: FATAL_ONLY,
-    // Both gather a run's tensors into one block that every session keeps, and Electron dies on a block of 2 GiB.
-    enableCpuMemArena: false,
+    // An arena spares every run its page faults, but each session keeps its own, so they are rationed.
+    enableCpuMemArena: process.memoryUsage.rss() < totalmem() * ARENA_SHARE_OF_MEMORY,
+    // A memory pattern puts a whole run in one block, and Electron dies on a block of 2 GiB.
     enableMemPattern: false,
     extra: {
       session: {
