@@ -127,13 +127,13 @@ export const OPERATOR_CASES: Record<Operator, Case[]> = {
     ),
   ],
   Softmax: unary((x) => x.softmax()),
+  RmsNorm: [[5], [2, 2, 5]].map((shape) => of([shape, [5]], (x, gain) => x.rmsNorm(gain))),
   LayerNorm: [of([[2, 2, 5], [5], [5]], (x, gain, bias) => x.layerNorm(gain, bias))],
 };
 
 export const COMPOSITE_CASES: Record<string, Case[]> = {
   mean: unary((x) => x.mean(0)),
   logSoftmax: unary((x) => x.logSoftmax()),
-  rmsNorm: [of([[2, 5], [5]], (x, gain) => x.rmsNorm(gain))],
   crossEntropy: [of([[3, 4]], (logits) => crossEntropy(logits, ids([2, -1, 0], [3])))],
   attention: [
     of(

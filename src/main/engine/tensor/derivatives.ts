@@ -102,19 +102,25 @@ export const DERIVATIVES: { [Name in Operator]: Derivative<Name> } = {
       : product(left, gradient, { flipLeft: !flipLeft }),
   ],
   Softmax: ({ gradient, result }) => [result.mul(gradient.sub(gradient.mul(result).sum(-1, true)))],
+  RmsNorm: ({ gradient }, x, gain) => rmsNormGradients(gradient, x, gain),
+  // Layer normalisation is RMS normalisation of the centred input, plus a bias.
   LayerNorm: ({ gradient }, x, gain) => {
-    const centred = x.sub(x.mean(-1, true));
-    const deviation = centred.mul(centred).mean(-1, true).add(NORM_EPSILON).sqrt();
-    const normal = centred.div(deviation);
-    const scaled = gradient.mul(gain);
-    const alongNormal = normal.mul(scaled.mul(normal).mean(-1, true));
-    return [
-      scaled.sub(scaled.mean(-1, true)).sub(alongNormal).div(deviation),
-      gradient.mul(normal),
-      gradient,
-    ];
+    const [ofCentred, ofGain] = rmsNormGradients(gradient, centre(x), gain);
+    return [centre(ofCentred), ofGain, gradient];
   },
 };
+
+function centre(x: Value): Value {
+  return x.sub(x.mean(-1, true));
+}
+
+function rmsNormGradients(gradient: Value, x: Value, gain: Value): [ofX: Value, ofGain: Value] {
+  const scale = toValue(1).div(x.mul(x).mean(-1, true).add(NORM_EPSILON).sqrt());
+  const normal = x.mul(scale);
+  const ofGain = gradient.mul(normal);
+  const alongNormal = ofGain.matmul(gain.reshape([-1, 1])).div(lengthOf(x.shape, -1));
+  return [gradient.mul(gain).sub(normal.mul(alongNormal)).mul(scale), ofGain];
+}
 
 /** 2 / sqrt(pi) * exp(-x²), with the factor moved into the exponent to save a pass. */
 function erfSlope(x: Value): Value {

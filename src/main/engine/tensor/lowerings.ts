@@ -70,5 +70,6 @@ export const LOWERINGS: { [Name in Operator]: Lowering<Name> } = {
           integers: { transA: Number(flipLeft), transB: Number(flipRight) },
         }
       : { type: 'MatMul', flips: [flipLeft, flipRight] },
+  RmsNorm: () => ({ type: 'SimplifiedLayerNormalization', floats: { epsilon: NORM_EPSILON } }),
   LayerNorm: () => ({ type: 'LayerNormalization', floats: { epsilon: NORM_EPSILON } }),
 };

@@ -16,7 +16,9 @@ type Plain =
  * gradient tests are records over its keys, so an operator that lacks one of them does not compile.
  */
 export interface OperatorSettings
-  extends Record<Plain | 'StopGradient' | 'LayerNorm', NoSettings>, Record<Reduction, { axes: number[] }> {
+  extends
+    Record<Plain | 'StopGradient' | 'LayerNorm' | 'RmsNorm', NoSettings>,
+    Record<Reduction, { axes: number[] }> {
   /** A flipped side has its last two axes swapped first. */
   MatMul: { flipLeft: boolean; flipRight: boolean };
   Transpose: { perm: number[] };

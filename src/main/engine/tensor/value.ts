@@ -1,4 +1,3 @@
-import { NORM_EPSILON } from './operators';
 import type {
   Arithmetic,
   Comparison,
@@ -215,7 +214,7 @@ export class Value {
 
   /** Over the last axis. */
   rmsNorm(gain: Value): Value {
-    return this.div(this.mul(this).mean(-1, true).add(NORM_EPSILON).sqrt()).mul(gain);
+    return apply('RmsNorm', {}, [this, gain.reshape([lengthOf(this.shape, -1)])], this.shape);
   }
 
   private map(operator: Elementwise | 'Softmax' | 'StopGradient'): Value {
