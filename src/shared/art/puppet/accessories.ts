@@ -1,0 +1,120 @@
+/** The small thing that makes a pose readable when the story gives the figure nothing to hold. */
+import type { Point } from '../../geometry';
+import type { Pose } from '../../vocabulary';
+import { darken, lighten, WHITE } from '../colour';
+import type { Acting } from './figure';
+import { CHARCOAL, CLOTH_COLOURS, PAPER, RED, STEEL, WATER, WOOD } from './palette';
+import { fuse } from './pen/combine';
+import { place, type Drawing } from './pen/mark';
+import { capsule, disc, discs, edged, line, lines, oval, patch, shape, slab, tube } from './pen/shapes';
+import { at, bearingOf, between, distance, plus, step } from './pen/vector';
+
+export interface Grasp {
+  hand: Point;
+  otherHand: Point;
+  mouth: Point;
+  scale: number;
+}
+
+const EARTH = '#93653f';
+const ROPE = '#dcb878';
+const CARDBOARD = '#dba969';
+
+function book({ hand, otherHand, scale }: Grasp): Drawing {
+  const cover = CLOTH_COLOURS.blue;
+  return place(
+    { ...between(hand, otherHand), scale, turn: -4 },
+    shape('M-29 -30Q-12 -38 0 -26Q12 -38 29 -32L28 0L-28 0', PAPER),
+    shape('M-33 -27L0 -20L0 18L-31 10', cover),
+    shape('M33 -29L0 -20L0 18L31 8', lighten(cover, 0.2)),
+    lines('M9 -12L24 -16M9 -4L20 -7', 2.6, PAPER),
+  );
+}
+
+function meal({ hand, otherHand, mouth, scale }: Grasp): Drawing {
+  const bowl = place(
+    { ...plus(otherHand, at(4, -10 * scale)), scale },
+    fuse(discs('-11 -9 9, 1 -13 11, 12 -9 8', PAPER)),
+    fuse(
+      shape('M-23 -8L23 -8C22 16 -22 16 -23 -8', CLOTH_COLOURS.teal),
+      patch('M-30 -3L30 -3L30 1L-30 1', WHITE),
+    ),
+  );
+  const bite = between(mouth, hand, 0.25);
+  return [bowl, edged(0.6, fuse([capsule(hand, 2.5, bite, 2.5, STEEL), oval(bite.x, bite.y, 8, 6, STEEL)]))];
+}
+
+function cup({ hand, mouth, scale }: Grasp): Drawing {
+  return place(
+    { ...between(hand, plus(mouth, at(20, -4)), 0.7), scale, turn: -58 },
+    fuse(
+      shape('M-14 -17L14 -17L10 18L-10 18', WHITE),
+      patch('M-20 -20L20 14L20 30L-20 30', CLOTH_COLOURS.orange),
+    ),
+  );
+}
+
+function phone({ hand, scale }: Grasp): Drawing {
+  return place(
+    { ...hand, scale, turn: -16 },
+    slab(-9, -33, 21, 42, 5, CHARCOAL),
+    edged(0, slab(-5, -29, 13, 30, 2, WATER)),
+  );
+}
+
+function spade({ hand, otherHand, scale }: Grasp): Drawing {
+  const tip = at(Math.max(otherHand.x, hand.x) + 20 * scale - otherHand.y * 0.55, -6);
+  const grip = between(hand, otherHand);
+  const bearing = bearingOf(grip, tip);
+  const top = step(grip, bearing, -distance(hand, otherHand) / 2 - 14);
+  return [
+    capsule(top, 4, step(tip, bearing, -30 * scale), 4, WOOD),
+    place({ ...tip, scale, turn: -bearing }, shape('M-14 -40L14 -40L14 -14Q10 0 0 2Q-10 0 -14 -14', STEEL)),
+    place(
+      { x: tip.x, y: 0, scale },
+      shape('M-20 -2Q-8 -14 4 -12Q20 -36 38 -16Q48 -12 52 -2', EARTH),
+      edged(0.6, discs('34 -44 4, 48 -34 3, 22 -54 3', EARTH)),
+    ),
+  ];
+}
+
+function parcel({ hand, scale }: Grasp): Drawing {
+  return place(
+    { ...hand, scale },
+    fuse(
+      slab(-14, -42, 62, 48, 3, CARDBOARD),
+      patch('M11 -50L23 -50L23 -24L11 -24', lighten(CARDBOARD, 0.5)),
+    ),
+    line('M28 -4L40 -4', 2.4, darken(CARDBOARD, 0.5)),
+  );
+}
+
+function rope({ hand, otherHand }: Grasp): Drawing {
+  const guide = [
+    plus(hand, at(-16, 34)),
+    plus(hand, at(-14, 2)),
+    hand,
+    otherHand,
+    plus(otherHand, at(75, 4)),
+  ];
+  return edged(0.7, tube(guide, [3.6], ROPE));
+}
+
+function ball({ hand, scale }: Grasp): Drawing {
+  return disc(plus(hand, at(4 * scale, -13 * scale)), 14 * scale, RED);
+}
+
+const ACCESSORIES: Partial<Record<Pose, (grasp: Grasp) => Drawing>> = {
+  read: book,
+  eat: meal,
+  drink: cup,
+  phone,
+  dig: spade,
+  carry: parcel,
+  pull: rope,
+  throw: ball,
+};
+
+export function accessoryFor({ pose, holding }: Acting, grasp: Grasp): Drawing {
+  return !holding && ACCESSORIES[pose]?.(grasp);
+}
