@@ -31,17 +31,30 @@ function book({ hand, otherHand, scale }: Grasp): Drawing {
   );
 }
 
-function meal({ hand, otherHand, mouth, scale }: Grasp): Drawing {
-  const bowl = place(
-    { ...plus(otherHand, at(4, -10 * scale)), scale },
-    fuse(discs('-11 -9 9, 1 -13 11, 12 -9 8', PAPER)),
+function bowl(food: string): Drawing {
+  return [
+    fuse(discs('-11 -9 9, 1 -13 11, 12 -9 8', food)),
     fuse(
       shape('M-23 -8L23 -8C22 16 -22 16 -23 -8', CLOTH_COLOURS.teal),
       patch('M-30 -3L30 -3L30 1L-30 1', WHITE),
     ),
+  ];
+}
+
+function mound(x: number, scale: number): Drawing {
+  return place(
+    { x, y: 0, scale },
+    shape('M-20 -2Q-8 -14 4 -12Q20 -36 38 -16Q48 -12 52 -2', EARTH),
+    edged(0.6, discs('34 -44 4, 48 -34 3, 22 -54 3', EARTH)),
   );
+}
+
+function meal({ hand, otherHand, mouth, scale }: Grasp): Drawing {
   const bite = between(mouth, hand, 0.25);
-  return [bowl, edged(0.6, fuse([capsule(hand, 2.5, bite, 2.5, STEEL), oval(bite.x, bite.y, 8, 6, STEEL)]))];
+  return [
+    place({ ...plus(otherHand, at(4, -10 * scale)), scale }, bowl(PAPER)),
+    edged(0.6, fuse([capsule(hand, 2.5, bite, 2.5, STEEL), oval(bite.x, bite.y, 8, 6, STEEL)])),
+  ];
 }
 
 function cup({ hand, mouth, scale }: Grasp): Drawing {
@@ -70,15 +83,11 @@ function spade({ hand, otherHand, scale }: Grasp): Drawing {
   return [
     capsule(top, 4, step(tip, bearing, -30 * scale), 4, WOOD),
     place({ ...tip, scale, turn: -bearing }, shape('M-14 -40L14 -40L14 -14Q10 0 0 2Q-10 0 -14 -14', STEEL)),
-    place(
-      { x: tip.x, y: 0, scale },
-      shape('M-20 -2Q-8 -14 4 -12Q20 -36 38 -16Q48 -12 52 -2', EARTH),
-      edged(0.6, discs('34 -44 4, 48 -34 3, 22 -54 3', EARTH)),
-    ),
+    mound(tip.x, scale),
   ];
 }
 
-function parcel({ hand, scale }: Grasp): Drawing {
+function parcel({ hand, scale }: Pick<Grasp, 'hand' | 'scale'>): Drawing {
   return place(
     { ...hand, scale },
     fuse(
@@ -117,4 +126,26 @@ const ACCESSORIES: Partial<Record<Pose, (grasp: Grasp) => Drawing>> = {
 
 export function accessoryFor({ pose, holding }: Acting, grasp: Grasp): Drawing {
   return !holding && ACCESSORIES[pose]?.(grasp);
+}
+
+/** What a four-legged animal has instead: it eats and digs at the ground, and carries on its back. */
+export function troughFor(
+  { pose, holding }: Acting,
+  { mouth, otherHand, scale }: Grasp,
+  back: Point,
+): Drawing {
+  if (pose === 'dig') return mound(otherHand.x + 6, scale * 1.2);
+  if (holding) return undefined;
+  if (pose === 'carry') return parcel({ hand: plus(back, at(-26 * scale, -2)), scale });
+  if (pose === 'eat')
+    return place(
+      { x: mouth.x + 16, y: -12 * scale, scale: scale * 1.1, stretch: 1.3 },
+      bowl(CLOTH_COLOURS.orange),
+    );
+  if (pose !== 'drink') return undefined;
+  return place(
+    { x: mouth.x + 8, y: -9 * scale, scale },
+    edged(0.7, oval(0, 0, 46, 9, WATER)),
+    line('M-18 0Q0 5 18 0', 2.4, WHITE),
+  );
 }

@@ -3,6 +3,8 @@ import { boxAround, clamp, type Point } from '../../geometry';
 import type { Expression, Pose } from '../../vocabulary';
 import { OUTLINE, type FigureArt } from '../stage';
 import { round } from '../svg';
+import { poseCreature } from './creature';
+import { creatureScale } from './creature/natural';
 import { effectsFor } from './effects';
 import { HEAD_RADIUS, type Acting, type LimbPoints, type Posed, type PuppetOptions } from './figure';
 import { poseHuman } from './human';
@@ -38,7 +40,7 @@ function scaled(points: LimbPoints, scale: number): LimbPoints {
 
 function posePuppet(puppet: Puppet, options: PuppetOptions): { posed: Posed; acting: Acting; scale: number } {
   const { pose } = options;
-  const scale = 1;
+  const scale = creatureScale(puppet);
   const expression =
     options.expression === 'neutral' ? (IMPLIED_EXPRESSIONS[pose] ?? 'neutral') : options.expression;
   const speaking = options.speaking === true || pose === 'talk' || pose === 'eat';
@@ -47,7 +49,9 @@ function posePuppet(puppet: Puppet, options: PuppetOptions): { posed: Posed; act
     reaches: scaled(options.reaches ?? {}, 1 / scale),
     mood: { expression, speaking, glance: GLANCES[pose] },
   };
-  return { posed: poseHuman(puppet, acting), acting, scale };
+  const posed =
+    puppet.kind === 'human' ? poseHuman(puppet, acting) : poseCreature(puppet.kind, puppet, acting);
+  return { posed, acting, scale };
 }
 
 export function drawPuppet(puppet: Puppet, options: PuppetOptions): FigureArt {

@@ -1,4 +1,4 @@
-import type { Kind } from '../../../document/character';
+import type { Kind, Puppet } from '../../../document/character';
 
 export type Creature = Exclude<Kind, 'human'>;
 
@@ -47,3 +47,29 @@ export const COATS: Record<Creature, readonly [string, ...string[]]> = {
   spider: ['#756488', '#a06e4c', '#c85a52'],
   insect: ['#c4663f', '#f4c63f', '#82bf55'],
 };
+
+/** Storybook sizes: they keep nature's order, but a mouse is large enough for its face to read. */
+// prettier-ignore
+const SCALES: Record<Creature, number> = {
+  robot: 1, monster: 1.35, alien: 0.95, ghost: 1.05, dragon: 1.4, dinosaur: 1.4, unicorn: 1.2,
+  hare: 0.8, mouse: 0.52, squirrel: 0.6, monkey: 0.85, bear: 1.3, frog: 0.56,
+  cat: 0.7, dog: 0.85, fox: 0.82, wolf: 1, hyena: 0.98, lion: 1.2, tiger: 1.2,
+  pig: 0.92, warthog: 0.95, goat: 0.92, sheep: 0.92, cow: 1.25, horse: 1.25, zebra: 1.15, deer: 1.05,
+  giraffe: 1.25, elephant: 1.65, hippo: 1.3, crocodile: 1, tortoise: 0.78, snake: 0.75,
+  bird: 0.54, owl: 0.68, hen: 0.7, duck: 0.66, penguin: 0.85, fish: 0.66, spider: 0.62, insect: 0.48,
+};
+
+const BY_AGE: Record<Puppet['age'], number> = { toddler: 0.68, child: 0.82, teen: 0.92, adult: 1, old: 0.98 };
+const BY_BUILD: Record<Puppet['build'], number> = {
+  average: 1,
+  thin: 0.97,
+  stout: 1.1,
+  tall: 1.16,
+  short: 0.85,
+};
+const SMALLEST = 0.42;
+
+/** How much a puppet's drawing is enlarged to reach its size on the stage. People are drawn at theirs. */
+export function creatureScale({ kind, age, build }: Puppet): number {
+  return kind === 'human' ? 1 : Math.max(SMALLEST, SCALES[kind] * BY_AGE[age] * BY_BUILD[build]);
+}

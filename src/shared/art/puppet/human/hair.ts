@@ -1,10 +1,10 @@
 /** Hair and head coverings, for a head of radius 50 with its ear at -46, 10. */
 import type { Puppet } from '../../../document/character';
 import { darken, lighten } from '../../colour';
-import { GOLD, RED, WATER } from '../palette';
+import { GOLD } from '../palette';
 import { fuse } from '../pen/combine';
 import { place, type Drawing } from '../pen/mark';
-import { discs, edged, line, lines, oval, patch, ruff, shape, star, tube } from '../pen/shapes';
+import { discs, edged, line, lines, oval, patch, ruff, shape, tube } from '../pen/shapes';
 
 export interface Hair {
   /** Behind the body, behind the head, and over the head. */
@@ -216,36 +216,14 @@ const STYLES: Record<Puppet['hair'], (dyes: Dyes) => Hair> = {
     ],
     crown: -62,
   }),
-  cap: ({ hair, cloth }) => ({
-    front: [
-      shape(DOME + FRINGES.swept, hair),
-      shape('M-56 -16C-58 -76 48 -82 52 -28Q0 -32 -56 -16', cloth),
-      line('M-4 -63Q-20 -48 -20 -26', 2, darken(cloth, 0.4)),
-      shape('M2 -27Q48 -44 80 -24Q74 -16 50 -21Q26 -26 2 -27', darken(cloth, 0.25)),
-    ],
-  }),
+  cap: ({ hair }) => ({ front: combed('swept', hair) }),
   crown: ({ hair }) => ({
     behind: shape('M-52 -24C-66 6 -66 36 -46 42L42 40C62 34 60 4 50 -24Q0 -70 -52 -24', hair),
-    front: [
-      combed('parted', hair),
-      shape('M-36 -44L-44 -84L-20 -68L-1 -94L18 -68L42 -85L35 -45Q0 -54 -36 -44', GOLD),
-      edged(0.6, discs('0 -63 5.5', RED), discs('-23 -56 3.6, 23 -57 3.6', WATER)),
-    ],
+    front: combed('parted', hair),
   }),
-  pointedHat: ({ hair, cloth }) => ({
+  pointedHat: ({ hair }) => ({
     hanging: shape('M-52 -24Q-66 20 -62 62L-48 56L-40 66L40 62L48 52L58 58Q62 16 50 -24', hair),
-    front: [
-      combed('parted', hair),
-      oval(-2, -37, 76, 13, darken(cloth, 0.4), -5),
-      fuse(
-        shape(
-          'M-44 -38Q-30 -80 -16 -104Q-28 -108 -42 -102Q-22 -134 4 -118Q24 -88 40 -44Q0 -30 -44 -38',
-          darken(cloth, 0.25),
-        ),
-        patch('M-60 -50L60 -58L60 -46L-60 -38', GOLD),
-      ),
-      edged(0, star(0, -78, 9, GOLD)),
-    ],
+    front: combed('parted', hair),
   }),
 };
 

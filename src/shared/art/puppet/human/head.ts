@@ -3,9 +3,10 @@ import { darken, lighten, lightness, WHITE } from '../../colour';
 import { blush, eyes, mouth, type EyeStyle } from '../face';
 import type { Acting, Head } from '../figure';
 import { glasses } from '../glasses';
+import { hatOf } from '../hats';
 import { WATER } from '../palette';
 import { fuse } from '../pen/combine';
-import type { Drawing } from '../pen/mark';
+import { marksOf, type Drawing } from '../pen/mark';
 import { line, lines, oval, shape } from '../pen/shapes';
 import { at } from '../pen/vector';
 import { hairOf, type Hair } from './hair';
@@ -26,7 +27,6 @@ const WITH_LASHES: readonly Puppet['hair'][] = [
   'headwrap',
 ];
 const WRAPPED: readonly Puppet['hair'][] = ['headwrap', 'turban'];
-const HATS: readonly Puppet['hair'][] = ['cap', 'crown', 'pointedHat'];
 
 function ear(x: number, skin: string): Drawing {
   return [oval(x, 10, 9, 11, skin), line(`M${x + 2} 6Q${x - 4} 8 ${x + 1} 15`, 2, darken(skin, 0.35))];
@@ -47,14 +47,20 @@ function helmet(): Drawing {
   ];
 }
 
+/** The hair's pieces melt into one mass, since no face divides them. */
 function rearView(puppet: Puppet, hair: Hair, skull: string): Drawing {
-  const covering = WRAPPED.includes(puppet.hair) ? puppet.topColour : puppet.hairColour;
-  const nape = shape(BACK_OF_HAIR, covering);
-  const onTop = WRAPPED.includes(puppet.hair) || HATS.includes(puppet.hair);
+  const { skin, hairColour } = puppet;
+  const nape = shape(BACK_OF_HAIR, hairColour);
+  const pieces = marksOf([hair.front, nape, hair.hanging, hair.behind]).filter((mark) => mark.fill);
+  const strands = lines(
+    'M-26 -22Q-36 2 -28 22M-6 -30Q-12 0 -6 26M16 -26Q18 -12 15 0',
+    2.2,
+    lighten(hairColour, 0.2),
+  );
   return [
-    shape(skull, puppet.skin),
-    hair.rear ?? [!onTop && hair.front, nape, hair.hanging, hair.behind, onTop && hair.front],
-    !hair.coversEar && !hair.hanging && ear(42, puppet.skin),
+    shape(skull, skin),
+    hair.rear ?? (WRAPPED.includes(puppet.hair) ? [nape, hair.front] : [fuse(pieces), strands]),
+    !hair.coversEar && !hair.hanging && ear(42, skin),
   ];
 }
 
@@ -65,8 +71,9 @@ export function humanHead(puppet: Puppet, { mood, back }: Acting): Head {
   const skull = young ? YOUNG_SKULL : GROWN_SKULL;
   const lips = at(12, young ? 29 : 33);
   const inHelmet = puppet.outfit === 'spacesuit' && helmet();
+  const hat = !inHelmet && hatOf(puppet);
   const anchors = { mouth: lips, crown: hair.crown ?? -46 };
-  if (back) return { ...anchors, drawing: [rearView(puppet, hair, skull), inHelmet] };
+  if (back) return { ...anchors, drawing: [rearView(puppet, hair, skull), hat, inHelmet] };
 
   const level = young ? 6 : 4;
   const style: EyeStyle = {
@@ -97,6 +104,7 @@ export function humanHead(puppet: Puppet, { mood, back }: Acting): Head {
       line(young ? 'M13 14Q20 18 13 21' : 'M14 9Q24 21 13 23', 2.4, darken(skin, 0.6)),
       mouth({ ...lips, scale: 0.92 }, mood, skin),
       puppet.glasses && glasses(style),
+      hat,
       inHelmet,
     ],
   };

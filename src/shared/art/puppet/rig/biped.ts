@@ -1,9 +1,11 @@
 /** Layers the parts of any two-legged body over a posed skeleton. */
+import type { Pose } from '../../../vocabulary';
 import { accessoryFor } from '../accessories';
 import type { Acting, Head, Posed } from '../figure';
 import { place, type Drawing } from '../pen/mark';
 import { at, placed } from '../pen/vector';
-import { skeletonOf, stanceFor, type Arm, type Leg, type Proportions, type Skeleton } from './skeleton';
+import { skeletonOf, stanceFor, type Arm, type Proportions, type Skeleton } from './skeleton';
+import type { Stance } from './stances';
 import { FOOTREST, wheelchair } from './wheelchair';
 
 export interface Biped {
@@ -11,6 +13,12 @@ export interface Biped {
   head: Head;
   /** The frame's colour, for one who uses a wheelchair. */
   wheelchair?: string;
+  /** Poses that this body does its own way. */
+  stances?: Partial<Record<Pose, Stance>>;
+  /** Has no feet that could be dragged. */
+  legless?: boolean;
+  /** Worn over the shoulders and under the chin. */
+  collar?(skeleton: Skeleton): Drawing;
   /** A tail, wings or a cape. */
   behind?(skeleton: Skeleton): Drawing;
   /** Both legs and the trunk, since clothes and fur join them in different ways. */
@@ -20,14 +28,12 @@ export interface Biped {
   shoulder?(skeleton: Skeleton): Drawing;
 }
 
-export type { Arm, Leg, Proportions, Skeleton };
-
 export function poseBiped(biped: Biped, acting: Acting): Posed {
   const { size, head } = biped;
   const { pose, back } = acting;
   const leavesChair = pose === 'lie' || pose === 'swim' || acting.seated;
   const chairColour = leavesChair ? undefined : biped.wheelchair;
-  const stance = stanceFor(acting, chairColour !== undefined);
+  const stance = stanceFor(acting, chairColour !== undefined, biped.stances?.[pose]);
   const skeleton = skeletonOf(size, stance, acting, head.mouth, chairColour ? FOOTREST : 0);
   const { nearArm, farArm } = skeleton;
   const chair = chairColour === undefined ? undefined : wheelchair(skeleton, size, chairColour);
@@ -46,14 +52,15 @@ export function poseBiped(biped: Biped, acting: Acting): Posed {
     mouth: placed(head.mouth, skeleton.head),
     scale: Math.max(0.85, size.arm / 100),
   });
+  const collar = biped.collar?.(skeleton);
   const body = biped.body(skeleton);
   const nearIsTopmost = nearTouches || accessory || acting.reaches?.nearArm;
   const drawing = back
-    ? [accessory, far, near, body, behind, chair?.frame, chair?.wheel, hair, face]
+    ? [accessory, far, near, body, behind, chair?.frame, chair?.wheel, collar, hair, face]
     : [
         [hair, behind, !farTouches && far, chair?.frame, body, chair?.wheel],
         !nearIsTopmost && [near, biped.shoulder?.(skeleton)],
-        [face, farTouches && far, accessory, !!nearIsTopmost && near],
+        [collar, face, farTouches && far, accessory, !!nearIsTopmost && near],
       ];
   return {
     drawing,
@@ -69,8 +76,7 @@ export function poseBiped(biped: Biped, acting: Acting): Posed {
     ends: {
       nearArm: nearArm.end,
       farArm: farArm.end,
-      nearLeg: skeleton.nearLeg.end,
-      farLeg: skeleton.farLeg.end,
+      ...(!biped.legless && { nearLeg: skeleton.nearLeg.end, farLeg: skeleton.farLeg.end }),
     },
   };
 }

@@ -48,8 +48,8 @@ const SOLE = [at(-9, 12), at(24, 12)];
 /** How far an arm may grow to meet a large head. */
 const STRETCH = 1.35;
 
-export function stanceFor({ pose, seated, holding }: Acting, inWheelchair: boolean): Stance {
-  let stance = pose === 'sit' && !seated && !inWheelchair ? ON_THE_GROUND : STANCES[pose];
+export function stanceFor({ pose, seated, holding }: Acting, inWheelchair: boolean, own?: Stance): Stance {
+  let stance = own ?? (pose === 'sit' && !seated && !inWheelchair ? ON_THE_GROUND : STANCES[pose]);
   if (inWheelchair) {
     const wheeling = pose === 'walk' || pose === 'run' || pose === 'ride';
     const arms = wheeling

@@ -1,0 +1,228 @@
+/** Poses and draws a four-legged body. */
+import type { Puppet } from '../../../../document/character';
+import { clamp, type Point } from '../../../../geometry';
+import { darken } from '../../../colour';
+import { accessoryFor, troughFor } from '../../accessories';
+import { HEAD_RADIUS, type Acting, type Head, type Posed } from '../../figure';
+import { CHARCOAL } from '../../palette';
+import { fuse, within } from '../../pen/combine';
+import { place, type Drawing, type Mark } from '../../pen/mark';
+import { capsule, disc, shape } from '../../pen/shapes';
+import {
+  at,
+  bearingOf,
+  between,
+  distance,
+  ORIGIN,
+  placed,
+  plus,
+  step,
+  type Placement,
+} from '../../pen/vector';
+import { bent, bones, dragged, endBearing, pointAlong, reaching, type Chain } from '../../rig/chain';
+import { IVORY } from '../heads/parts';
+import type { Beast } from './beasts';
+import { POSTURES, type Footing, type Posture } from './postures';
+import { scarf } from './scarf';
+
+const BARREL = 'M-4 -38C24 -42 60 -42 60 0C60 36 28 40 0 40C-28 40 -60 38 -60 -2C-60 -42 -30 -38 -4 -38';
+/** Where the legs grow from that barrel. */
+const ROOT = at(36, 12);
+/** Feet for a leg of radius 10 that ends at the origin. */
+const FEET = {
+  paws: 'M-8 -6Q0 -10 8 -4Q17 -2 15 8L-7 8Q-10 2 -8 -6',
+  hooves: 'M-7.5 -3L7.5 -3L10 8L-8 8',
+  stumps: 'M-9 -4L9 -4Q11 4 10 8L-9.5 8',
+};
+
+interface Frame {
+  barrel: Placement;
+  chest: Point;
+  head: Placement;
+  nearArm: Chain;
+  farArm: Chain;
+  nearLeg: Chain;
+  farLeg: Chain;
+}
+
+function barrelOf(beast: Beast, posture: Posture): Placement {
+  const scale = beast.depth / 40;
+  const resting = (40 - ROOT.y) * scale;
+  const standing = beast.leg + beast.legRadius * 0.8;
+  const height = (share: number): number =>
+    resting + share * (standing - resting) + Math.max(0, share - 1) * 30;
+  const span = (ROOT.x * beast.length) / 30;
+  const slope =
+    (Math.asin(clamp((height(posture.shoulders) - height(posture.hips)) / span, -0.6, 0.9)) * 180) / Math.PI;
+  const turn = -(posture.rear ?? slope);
+  const tipped = { ...ORIGIN, turn, scale, stretch: beast.length / 60 / scale };
+  return { ...tipped, y: -height(posture.hips) - placed(at(-ROOT.x, ROOT.y), tipped).y };
+}
+
+function frameOf(beast: Beast, posture: Posture, { reaches = {} }: Acting, mouth: Point): Frame {
+  const barrel = barrelOf(beast, posture);
+  const chest = placed(at(36, -8), barrel);
+  const { stoop = 0, tilt = 0, rear = 0 } = posture;
+  const low = -beast.headRadius - 16;
+  const centre =
+    stoop === 'ground'
+      ? at(
+          chest.x + Math.sqrt(Math.max(beast.neck ** 2 - (low - chest.y) ** 2, beast.headRadius ** 2 * 1.3)),
+          low,
+        )
+      : step(chest, Math.min(215, beast.neckBearing + rear * (rear > 90 ? 0.7 : 0.45)) - stoop, beast.neck);
+  const head = {
+    x: centre.x,
+    y: Math.min(centre.y, -beast.headRadius),
+    turn: tilt,
+    scale: beast.headRadius / HEAD_RADIUS,
+  };
+
+  const limb = (footing: Footing, end: number, far: boolean, target?: Point): Chain => {
+    const root = plus(placed(at(end * ROOT.x, ROOT.y), barrel), at(far ? beast.legRadius * 1.3 : 0, 0));
+    const bend = end > 0 ? 1 : -1;
+    const reach = (goal: Point, way: number): Chain =>
+      reaching(root, clamp(distance(root, goal), beast.leg, beast.leg * 1.45), goal, way);
+    if (typeof footing === 'number')
+      return dragged(reach(at(root.x + footing * beast.leg, -beast.legRadius * 0.8), -bend), target, bend);
+    if (typeof footing === 'string')
+      return dragged(
+        reach(placed(footing === 'ear' ? at(-36, 24) : plus(mouth, at(-8, 20)), head), -1),
+        target,
+        bend,
+      );
+    return dragged(
+      bent(root, Math.max(beast.leg, end > 0 ? beast.depth * 1.3 : 0), ...footing),
+      target,
+      bend,
+    );
+  };
+  return {
+    barrel,
+    chest,
+    head,
+    nearArm: limb(posture.fore[0], 1, false, reaches.nearArm),
+    farArm: limb(posture.fore[1], 1, true, reaches.farArm),
+    nearLeg: limb(posture.hind[0], -1, false, reaches.nearLeg),
+    farLeg: limb(posture.hind[1], -1, true, reaches.farLeg),
+  };
+}
+
+function bandsAlong(from: Point, to: Point, bands: Drawing): Drawing {
+  const count = Math.floor(distance(from, to) / 22);
+  return Array.from({ length: count }, (_, index) =>
+    place(
+      {
+        ...between(from, to, (index + 0.7) / count),
+        turn: -bearingOf(from, to),
+        stretch: index % 2 ? -1 : 1,
+      },
+      bands,
+    ),
+  );
+}
+
+function drawLeg(beast: Beast, limb: Chain, coat: string, thigh: number, shade: number): Mark[] {
+  const { legRadius, feet } = beast;
+  const colour = darken(beast.legColour ?? coat, shade);
+  const planted = limb.end.y > -legRadius * 1.1 && Math.abs(endBearing(limb)) < 70;
+  const turn = planted ? 0 : -endBearing(limb) * (feet === 'paws' ? 0.6 : 1);
+  const foot = { ...limb.end, turn, scale: legRadius / 10 };
+  const footColour = darken(
+    beast.footColour ?? (feet === 'hooves' ? CHARCOAL : (beast.legColour ?? coat)),
+    shade,
+  );
+  const flesh = bones(limb, legRadius * thigh, legRadius * (feet === 'stumps' ? 0.85 : 0.72), colour);
+  return [
+    ...fuse([flesh, place(foot, shape(FEET[feet], footColour))]),
+    ...within(flesh.slice(1), bandsAlong(limb.joint, pointAlong(limb, 0.85), beast.bands)),
+    ...(feet === 'stumps'
+      ? place(
+          foot,
+          [-4, 1.5, 7].map((x) => ({ ...disc(at(x, 5.5), 2.2, IVORY), edge: 0 })),
+        )
+      : []),
+  ];
+}
+
+function maneOf(beast: Beast, { chest, head }: Frame): Drawing {
+  const { mane, neckRadius } = beast;
+  if (mane === undefined) return false;
+  const behind = bearingOf(chest, head) + 90;
+  const count = Math.round(distance(chest, head) / 15);
+  const tuft = (index: number): Mark =>
+    disc(
+      step(
+        between(chest, head, 0.2 + (index / count) * 0.95),
+        behind,
+        neckRadius * (1.15 - (index / count) * 0.1),
+      ),
+      neckRadius * 0.56,
+      mane,
+    );
+  return fuse(Array.from({ length: count + 1 }, (_, index) => tuft(index)));
+}
+
+export function poseQuadruped(
+  beast: Beast,
+  { skin: coat, topColour }: Puppet,
+  head: Head,
+  acting: Acting,
+): Posed {
+  const posture = POSTURES[acting.pose];
+  const frame = frameOf(beast, posture, acting, head.mouth);
+  const { barrel, chest, nearArm, farArm, nearLeg, farLeg } = frame;
+  const haunch = beast.legColour === undefined && beast.feet !== 'stumps' ? 1.75 : 1.15;
+  const trunk = place(barrel, shape(BARREL, coat));
+  const neck = capsule(chest, beast.neckRadius * 1.2, frame.head, beast.neckRadius * 0.85, coat);
+  const tail = place(
+    { ...placed(at(-54, -14), barrel), turn: (barrel.turn ?? 0) + (posture.wag ?? 0) },
+    beast.tail,
+  );
+  const foreleg = drawLeg(beast, nearArm, coat, 1.2, 0);
+  const gestures = typeof posture.fore[0] !== 'number' && (posture.rear ?? 0) > 30;
+  const atFace = typeof posture.fore[0] === 'string';
+  /** Hides a leg's outline where it grows from the barrel. */
+  const joint = ({ root }: Chain, thigh: number): Drawing =>
+    beast.legColour === undefined &&
+    within(trunk, disc(plus(root, at(0, -3)), beast.legRadius * thigh + 3, coat));
+
+  const mouth = placed(head.mouth, frame.head);
+  const hand = posture.mouthful ? placed(plus(head.mouth, at(18, 22)), frame.head) : nearArm.end;
+  const grasp = {
+    hand,
+    otherHand: posture.mouthful ? plus(hand, at(10, 0)) : farArm.end,
+    mouth,
+    scale: frame.head.scale ?? 1,
+  };
+  const top = placed(at(-6, beast.cover ? -52 : -38), barrel);
+  const accessory = troughFor(acting, grasp, top) ?? accessoryFor(acting, grasp);
+  const throat = step(
+    frame.head,
+    bearingOf(frame.head, chest),
+    Math.min(beast.headRadius * 1.02, distance(frame.head, chest)),
+  );
+  const drawing = [
+    [tail, drawLeg(beast, farLeg, coat, haunch, 0.15), drawLeg(beast, farArm, coat, 1.2, 0.15)],
+    [place(barrel, beast.ridge), maneOf(beast, frame), fuse([trunk, neck])],
+    within(neck, bandsAlong(between(chest, frame.head, 0.15), frame.head, beast.bands)),
+    [drawLeg(beast, nearLeg, coat, haunch, 0), posture.hips > 0 && joint(nearLeg, haunch)],
+    !gestures && !atFace && [foreleg, joint(nearArm, 1.2)],
+    [within(trunk, place(barrel, beast.markings)), place(barrel, beast.cover)],
+    scarf(throat, (180 - bearingOf(chest, frame.head)) * 0.6, Math.min(beast.neckRadius + 5, 34), topColour),
+    gestures && !atFace && !accessory && foreleg,
+    place(frame.head, head.behind, head.drawing),
+    accessory,
+    (atFace || (gestures && !!accessory)) && foreleg,
+  ];
+  return {
+    drawing,
+    holder: !posture.mouthful && foreleg,
+    head,
+    headPlacement: frame.head,
+    hand,
+    contact: ORIGIN,
+    top,
+    ends: { nearArm: nearArm.end, farArm: farArm.end, nearLeg: nearLeg.end, farLeg: farLeg.end },
+  };
+}

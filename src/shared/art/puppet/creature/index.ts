@@ -1,0 +1,39 @@
+import type { Puppet } from '../../../document/character';
+import { isOneOf } from '../../../vocabulary';
+import type { Acting, Head, Posed } from '../figure';
+import { poseBiped, type Biped } from '../rig/biped';
+import { BEASTS, type BeastKind } from './bodies/beasts';
+import { BIRD_KINDS, birdBody } from './bodies/bird';
+import { ODD_BODIES } from './bodies/odd';
+import { poseQuadruped } from './bodies/quadruped';
+import { poseSnake } from './bodies/snake';
+import { UPRIGHT_KINDS, uprightBody } from './bodies/upright';
+import { creatureHead } from './heads';
+import type { Creature } from './natural';
+
+function isBeast(kind: Creature): kind is BeastKind {
+  return kind in BEASTS;
+}
+
+function bipedOf(
+  kind: Exclude<Creature, BeastKind | 'snake'>,
+  puppet: Puppet,
+  head: Head,
+  acting: Acting,
+): Biped {
+  const back = acting.back ?? false;
+  if (isOneOf(UPRIGHT_KINDS, kind)) return uprightBody(kind, puppet, head, back);
+  if (isOneOf(BIRD_KINDS, kind)) return birdBody(kind, puppet, head, back, acting.pose === 'fly');
+  return ODD_BODIES[kind](puppet, head, back);
+}
+
+export function poseCreature(kind: Creature, puppet: Puppet, acting: Acting): Posed {
+  const head = creatureHead(kind, puppet, acting);
+  if (kind === 'snake') return poseSnake(puppet, head, acting);
+  if (isBeast(kind)) return poseQuadruped(BEASTS[kind](puppet.skin), puppet, head, acting);
+  const biped = bipedOf(kind, puppet, head, acting);
+  return poseBiped(
+    { ...biped, wheelchair: puppet.wheelchair && !biped.legless ? puppet.topColour : undefined },
+    acting,
+  );
+}
