@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type UserConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+import { BUILD_FOLDER, ROOT } from './scripts/launcher/folders.js';
+
+/** Lets the application build while some of its modules are still being written. */
+const unwritten: Plugin = {
+  name: 'unwritten',
+  resolveId: {
+    filter: { id: /^\.\.?\/[\w./-]*\/?[\w-]+$/ },
+    handler(id, importer = '') {
+      const path = resolve(importer, '..', id);
+      const missing =
+        importer.includes('/src/main/') && !existsSync(`${path}/index.ts`) && !existsSync(`${path}.ts`);
+      return missing && !importer.includes('node_modules')
+        ? { id: `${path}.ts`, external: 'absolute' }
+        : null;
+    },
+  },
+};
+
+const parts: UserConfig = {
+  main: {
+    plugins: [unwritten],
+    build: {
+      outDir: resolve(BUILD_FOLDER, 'main'),
+      // Bundled, these load in a fraction of the time that their many small files take.
+      externalizeDeps: { exclude: ['zod', 'birpc'] },
+      rolldownOptions: {
+        input: { index: 'src/main/index.ts', engine: 'src/main/engine/index.ts' },
+        // With every chunk in one folder, `import.meta.dirname` means the same in all of them.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      outDir: resolve(BUILD_FOLDER, 'preload'),
+      // A sandboxed preload can be neither an ES module nor several files.
+      externalizeDeps: false,
+      rolldownOptions: { output: { format: 'cjs', entryFileNames: 'index.cjs' } },
+    },
+  },
+  renderer: {
+    plugins: [svelte({ configFile: resolve(ROOT, 'svelte.config.js') })],
+    build: { outDir: resolve(BUILD_FOLDER, 'renderer'), emptyOutDir: true },
+  },
+};
+
+// The launcher names the parts that are out of date.
+const wanted = process.env.PANELWRIGHT_PARTS?.split(',') ?? Object.keys(parts);
+
+export default defineConfig(
+  Object.fromEntries(Object.entries(parts).filter(([name]) => wanted.includes(name))),
+);

@@ -1,0 +1,52 @@
+/** Runs tests, benchmarks and scripts on the runtime that ships. */
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from './build.js';
+import { inPackages, ROOT } from './folders.js';
+import { run } from './run.js';
+import { electronRuntime } from './runtime.js';
+import { ensureTestPrograms, withDisplay } from './system.js';
+
+const TYPESCRIPT = ['--import', 'tsx'];
+
+/**
+ * @param {string[]} args
+ * @param {(command: string[]) => string[]} [wrap]
+ */
+async function runOnElectronsNode(args, wrap = (command) => command) {
+  const { folder, program } = await electronRuntime();
+  const env = { ELECTRON_RUN_AS_NODE: '1', ELECTRON_OVERRIDE_DIST_PATH: folder };
+  return run(wrap([program, ...args]), { env });
+}
+
+/** @param {string[]} args for Vitest */
+export function unitTests(args) {
+  ensureTestPrograms();
+  return runOnElectronsNode([inPackages('vitest/vitest.mjs'), 'run', ...args]);
+}
+
+/** @param {string[]} args for Playwright */
+export async function windowTests(args) {
+  const { folder } = await electronRuntime();
+  ensureTestPrograms();
+  build();
+  const command = [process.execPath, inPackages('@playwright/test/cli.js'), 'test', ...args];
+  return run(withDisplay(command), { env: { ELECTRON_OVERRIDE_DIST_PATH: folder } });
+}
+
+/** @param {string[]} args a TypeScript file and its arguments */
+export function script(args) {
+  return runOnElectronsNode([...TYPESCRIPT, ...args]);
+}
+
+/** @param {string[]} names runs `bench/NAME.bench.ts` for each, or all of them */
+export async function bench(names) {
+  ensureTestPrograms();
+  build();
+  const all = readdirSync(join(ROOT, 'bench')).filter((file) => file.endsWith('.bench.ts'));
+  for (const file of names.length > 0 ? names.map((name) => `${name}.bench.ts`) : all) {
+    const code = await runOnElectronsNode([...TYPESCRIPT, join('bench', file)], withDisplay);
+    if (code !== 0) return code;
+  }
+  return 0;
+}

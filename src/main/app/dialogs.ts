@@ -1,0 +1,87 @@
+import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
+import { dialog, type BaseWindow, type FileFilter, type MessageBoxOptions } from 'electron';
+import { describe, FileError } from '../files';
+import { READERS } from '../formats/readers';
+import { WRITERS } from '../formats/writers';
+import { PROJECT_EXTENSION } from '../project/project-file';
+
+function filter(name: string, extensions: string[]): FileFilter {
+  return { name, extensions: extensions.map((extension) => extension.slice(1)) };
+}
+
+async function chooseFile(
+  window: BaseWindow | undefined,
+  filters: FileFilter[],
+): Promise<string | undefined> {
+  const options = { filters, properties: ['openFile' as const] };
+  const { filePaths } = await (window
+    ? dialog.showOpenDialog(window, options)
+    : dialog.showOpenDialog(options));
+  return filePaths[0];
+}
+
+export function chooseProject(window: BaseWindow | undefined): Promise<string | undefined> {
+  return chooseFile(window, [filter('Projects and stories', [PROJECT_EXTENSION, ...Object.keys(READERS)])]);
+}
+
+export function chooseStory(window: BaseWindow): Promise<string | undefined> {
+  return chooseFile(window, [filter('Stories', Object.keys(READERS))]);
+}
+
+/** `formats` maps extensions to their names. A name typed without one of them gets the preferred one. */
+async function chooseTarget(
+  window: BaseWindow,
+  suggested: string,
+  preferred: string,
+  formats: Record<string, { label: string }>,
+): Promise<string | undefined> {
+  const filters = Object.entries(formats)
+    .sort(([a], [b]) => Number(b === preferred) - Number(a === preferred))
+    .map(([extension, { label }]) => filter(label, [extension]));
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: suggested + preferred,
+    filters,
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled) return undefined;
+  if (extname(filePath).toLowerCase() in formats) return filePath;
+  const completed = filePath + preferred;
+  // The dialog has not asked about replacing this one.
+  if (existsSync(completed))
+    throw new FileError(completed, 'this file exists. Pick it by name to replace it.');
+  return completed;
+}
+
+export function chooseProjectPath(window: BaseWindow, suggested: string): Promise<string | undefined> {
+  const formats = { [PROJECT_EXTENSION]: { label: 'Panelwright project' } };
+  return chooseTarget(window, suggested, PROJECT_EXTENSION, formats);
+}
+
+export function chooseExportPath(
+  window: BaseWindow,
+  suggested: string,
+  preferred = '.pdf',
+): Promise<string | undefined> {
+  return chooseTarget(window, suggested, preferred, WRITERS);
+}
+
+export async function askAboutUnsaved(
+  window: BaseWindow,
+  name: string,
+): Promise<'save' | 'discard' | undefined> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'question',
+    message: `Save “${name}” before closing?`,
+    detail: 'What has not been saved will be lost.',
+    buttons: ['Save As…', 'Don’t Save', 'Cancel'],
+    defaultId: 0,
+    cancelId: 2,
+  });
+  return (['save', 'discard'] as const)[response];
+}
+
+export async function showFailure(window: BaseWindow | undefined, error: unknown): Promise<void> {
+  const options: MessageBoxOptions = { type: 'error', message: describe(error) };
+  await (window ? dialog.showMessageBox(window, options) : dialog.showMessageBox(options));
+}

@@ -1,0 +1,43 @@
+/** What each of a window's calls does. */
+import { JOBS } from '../../shared/ipc/jobs';
+import { readStoryFile } from '../formats/readers';
+import { writeProject } from '../formats/writers';
+import { chooseExportPath, chooseStory } from './dialogs';
+import { checked, type Handlers } from './dispatch';
+import type { Editor } from './editor';
+import { examplePath, listExamples } from './examples';
+import { RESOURCES_FOLDER } from './folders';
+import type { Workspace } from './workspace';
+
+export function handlersFor(editor: Editor, workspace: Workspace): Handlers {
+  return {
+    project: () => ({ project: editor.file.project, file: editor.state }),
+    commit: (edit) => void editor.file.commit(edit),
+    addImage: ({ width, height, ...image }) => ({ hash: editor.file.addImage(image), width, height }),
+
+    runCommand: async (command) => void (await workspace.runCommand(command, editor)),
+    recentProjects: () => workspace.recent.list(),
+    async openRecent(path) {
+      // A window never names a path that the author has not chosen.
+      if (!workspace.recent.includes(path)) throw new Error(`${path}: this is not a recent project.`);
+      return void (await workspace.open(path, editor));
+    },
+    examples: listExamples,
+    openExample: async (id) => void (await workspace.open(await examplePath(id), editor)),
+
+    async importStory() {
+      const path = await chooseStory(editor.window);
+      return path ? readStoryFile(path) : null;
+    },
+    async exportProject({ extension }, watcher) {
+      const path = await chooseExportPath(editor.window, editor.suggestedPath, extension);
+      if (!path) return null;
+      workspace.refuseIfOpen(path);
+      await writeProject(editor.file, path, { ...watcher, resourcesFolder: RESOURCES_FOLDER });
+      return path;
+    },
+
+    runJob: ({ name, request }, watcher) =>
+      workspace.engine.run(name, checked(JOBS[name].takes, request, name), watcher),
+  };
+}

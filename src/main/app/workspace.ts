@@ -1,0 +1,133 @@
+import { statSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { app, type BaseWindow, type Event } from 'electron';
+import { applyEdit } from '../../shared/document/edit';
+import { emptyProject } from '../../shared/document/project';
+import { storyEdit } from '../../shared/document/story';
+import type { AppCommand } from '../../shared/ipc/commands';
+import type { StoredImage } from '../../shared/ipc/images';
+import { FileError } from '../files';
+import { READERS, readStoryFile } from '../formats/readers';
+import { ProjectFile } from '../project/project-file';
+import { askAboutUnsaved, chooseProject, chooseProjectPath, showFailure } from './dialogs';
+import type { Handlers } from './dispatch';
+import { Editor } from './editor';
+import { createEngine } from './engine-process';
+import { RecentProjects } from './recent';
+import { createUntitled, isUntitled } from './untitled';
+
+/** The same for every path to one file, whatever its links and letter case. */
+function identityOf(path: string): string | undefined {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return stats && `${stats.dev}:${stats.ino}`;
+}
+
+/** All open projects, each in one window. */
+export class Workspace {
+  readonly engine = createEngine('auto');
+  readonly recent: RecentProjects;
+  readonly #editors = new Set<Editor>();
+  #isQuitting = false;
+
+  constructor(
+    private readonly handlersFor: (editor: Editor, workspace: Workspace) => Handlers,
+    onRecentChange: () => void,
+  ) {
+    this.recent = new RecentProjects(join(app.getPath('userData'), 'recent.json'), onRecentChange);
+    app.on('before-quit', () => (this.#isQuitting = true));
+  }
+
+  editorOf(window: BaseWindow | undefined): Editor | undefined {
+    return [...this.#editors].find((editor) => editor.window === window);
+  }
+
+  findImage(hash: string): StoredImage | undefined {
+    return this.#editors
+      .values()
+      .map((editor) => editor.file.image(hash))
+      .find(Boolean);
+  }
+
+  /** Brings the newest window forward, or opens a blank one if there is none. */
+  showAny(): void {
+    const newest = [...this.#editors].at(-1);
+    if (newest) newest.bringForward();
+    else this.#add(createUntitled());
+  }
+
+  /** Opens a project, or a story as an untitled one. The window that asked is used if it is blank. */
+  async open(path: string, from?: Editor): Promise<void> {
+    const already = this.#editorWith(path);
+    if (already) return already.bringForward();
+
+    const isStory = extname(path).toLowerCase() in READERS;
+    const file = isStory
+      ? createUntitled(applyEdit(emptyProject(), storyEdit(emptyProject(), await readStoryFile(path))))
+      : new ProjectFile(path);
+    if (from?.isBlank && this.#editors.has(from)) from.show(file);
+    else this.#add(file);
+    if (!isUntitled(file.path)) await this.recent.add(path);
+  }
+
+  async runCommand(command: AppCommand, editor: Editor | undefined): Promise<void> {
+    switch (command) {
+      case 'newProject':
+        return this.#add(createUntitled());
+      case 'openProject': {
+        const path = await chooseProject(editor?.window);
+        return path ? this.open(path, editor) : undefined;
+      }
+      case 'save':
+        // Every edit is saved as it is made, so only a project without a working file has anything to do.
+        if (editor?.state.path && editor.file.isSaved) return;
+        return this.runCommand('saveAs', editor);
+      case 'saveAs':
+        if (editor) await this.#saveAs(editor);
+    }
+  }
+
+  refuseIfOpen(path: string): void {
+    if (this.#editorWith(path)) throw new FileError(path, 'this project is open, so it cannot be replaced.');
+  }
+
+  #editorWith(path: string): Editor | undefined {
+    const identity = identityOf(path);
+    return [...this.#editors].find((editor) => identity && identityOf(editor.file.path) === identity);
+  }
+
+  #add(file: ProjectFile): void {
+    const editor = new Editor(file, (made) => this.handlersFor(made, this));
+    this.#editors.add(editor);
+    editor.window.on('close', (event) => this.#beforeClosing(editor, event));
+    editor.window.on('closed', () => this.#editors.delete(editor));
+  }
+
+  /** False if the author cancels. */
+  async #saveAs(editor: Editor): Promise<boolean> {
+    const path = await chooseProjectPath(editor.window, editor.suggestedPath);
+    if (!path) return false;
+    if (this.#editorWith(path) !== editor) this.refuseIfOpen(path);
+    else if (editor.file.isSaved) return true;
+    await editor.saveAs(path);
+    await this.recent.add(path);
+    return true;
+  }
+
+  #beforeClosing(editor: Editor, event: Event): void {
+    const endsTheRun = this.#isQuitting || (process.platform !== 'darwin' && this.#editors.size === 1);
+    // An untitled project comes back at the next start.
+    const isSafe = editor.state.path !== null || editor.isBlank || endsTheRun;
+    if (isSafe && editor.file.isSaved) return;
+    event.preventDefault();
+    this.#closeAfterAsking(editor).catch((error: unknown) => showFailure(editor.window, error));
+  }
+
+  async #closeAfterAsking(editor: Editor): Promise<void> {
+    const wasQuitting = this.#isQuitting;
+    this.#isQuitting = false;
+    const answer = await askAboutUnsaved(editor.window, editor.state.name);
+    if (!answer || (answer === 'save' && !(await this.#saveAs(editor)))) return;
+    editor.discard();
+    if (wasQuitting) app.quit();
+  }
+}

@@ -1,0 +1,63 @@
+/** Failures that name a file, and writing that never leaves half of one. */
+import { randomUUID } from 'node:crypto';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, extname, join } from 'node:path';
+
+/** Its message is one line: the file, then what is wrong with it. */
+export class FileError extends Error {
+  constructor(
+    readonly path: string,
+    readonly reason: string,
+    options?: ErrorOptions,
+  ) {
+    super(`${path}: ${reason}`, options);
+  }
+}
+
+const SYSTEM_REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file or folder.',
+  ENOTDIR: 'there is no such file or folder.',
+  EISDIR: 'this is a folder, not a file.',
+  EACCES: 'permission was denied.',
+  EPERM: 'permission was denied.',
+  EROFS: 'the disk is read-only.',
+  ENOSPC: 'the disk is full.',
+  EBUSY: 'another program is using it.',
+  ENAMETOOLONG: 'the name is too long.',
+};
+
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** Any error as one line. */
+export function describe(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s*\n\s*/g, ' ');
+}
+
+/** Says in plain words what went wrong with a file. An error that already names one is kept. */
+export function asFileError(path: string, error: unknown): FileError {
+  if (error instanceof FileError) return error;
+  return new FileError(path, SYSTEM_REASONS[codeOf(error)] ?? describe(error), { cause: error });
+}
+
+/** Has `write` fill a temporary file beside `path`, which takes its place only once it is complete. */
+export async function writeWhole(
+  path: string,
+  write: (temporary: string) => void | Promise<void>,
+): Promise<void> {
+  const temporary = join(dirname(path), `.${randomUUID()}${extname(path)}`);
+  try {
+    // Fails at once, before any slow work, where the folder cannot be written to.
+    writeFileSync(temporary, '', { flag: 'wx' });
+    try {
+      await write(temporary);
+      renameSync(temporary, path);
+    } finally {
+      rmSync(temporary, { force: true });
+    }
+  } catch (error) {
+    const failure = asFileError(path, error);
+    throw failure.path === temporary ? new FileError(path, failure.reason, { cause: error }) : failure;
+  }
+}

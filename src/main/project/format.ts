@@ -1,0 +1,28 @@
+/** The layout of a `.panels` file, described in docs/file-format.md. */
+import type { Database } from 'better-sqlite3';
+
+/** "PNLS", in the header of every project. */
+export const APPLICATION_ID = 0x504e4c53;
+
+/** Step N takes a file from version N to N + 1. A step that has been released never changes. */
+export const MIGRATIONS: readonly string[] = [
+  `PRAGMA application_id = ${APPLICATION_ID};
+   CREATE TABLE records (tbl TEXT NOT NULL, id TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (tbl, id)) STRICT;
+   CREATE TABLE images (hash TEXT PRIMARY KEY, media_type TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;`,
+];
+
+export const FORMAT_VERSION = MIGRATIONS.length;
+
+export function versionOf(database: Database): number {
+  return database.pragma('user_version', { simple: true }) as number;
+}
+
+/** Takes all the steps that a file lacks, or none. */
+export function migrate(database: Database, migrations = MIGRATIONS): void {
+  const steps = migrations.slice(versionOf(database));
+  if (steps.length === 0) return;
+  database.transaction(() => {
+    for (const step of steps) database.exec(step);
+    database.pragma(`user_version = ${migrations.length}`);
+  })();
+}

@@ -1,0 +1,62 @@
+/** Every statement that reads or writes a project's contents. */
+import type { Database } from 'better-sqlite3';
+import type { Change } from '../../shared/document/edit';
+import { emptyProject, TABLES, type Project, type Table } from '../../shared/document/project';
+import { storedImageSchema, type StoredImage } from '../../shared/ipc/images';
+
+interface StoredRecord {
+  tbl: string;
+  id: string;
+  json: string;
+}
+
+/** Throws on any record that does not fit its table's schema. */
+export function readRecords(database: Database): Project {
+  const project: Record<Table, object> = emptyProject();
+  for (const { tbl, id, json } of database.prepare<[], StoredRecord>('SELECT * FROM records').iterate()) {
+    if (!Object.hasOwn(TABLES, tbl)) throw new Error(`There is no table "${tbl}".`);
+    const row = TABLES[tbl as Table].parse(JSON.parse(json));
+    if (row.id !== id) throw new Error(`The record "${id}" calls itself "${row.id}".`);
+    Reflect.set(project[tbl as Table], id, row);
+  }
+  return project as Project;
+}
+
+export function writeRecords(database: Database, changes: readonly Omit<Change, 'before'>[]): void {
+  const put = database.prepare('INSERT OR REPLACE INTO records VALUES (?, ?, ?)');
+  const remove = database.prepare('DELETE FROM records WHERE tbl = ? AND id = ?');
+  for (const { table, id, after } of changes) {
+    if (after) put.run(table, id, JSON.stringify(after));
+    else remove.run(table, id);
+  }
+}
+
+export function readImage(database: Database, hash: string): StoredImage | undefined {
+  const row = database.prepare('SELECT media_type AS mediaType, bytes FROM images WHERE hash = ?').get(hash);
+  return storedImageSchema.safeParse(row).data;
+}
+
+export function writeImage(database: Database, hash: string, { mediaType, bytes }: StoredImage): void {
+  database.prepare('INSERT OR IGNORE INTO images VALUES (?, ?, ?)').run(hash, mediaType, bytes);
+}
+
+export function storedImageHashes(database: Database): string[] {
+  return database.prepare<[], string>('SELECT hash FROM images').pluck().all();
+}
+
+/** The pictures that any record refers to. */
+export function usedImageHashes(database: Database): string[] {
+  const query = `SELECT DISTINCT node.value FROM records, json_tree(records.json) AS node
+                 WHERE instr(records.json, '"hash"') AND node.key = 'hash'`;
+  return database.prepare<[], string>(query).pluck().all();
+}
+
+export function dropUnusedImages(database: Database): void {
+  const used = new Set(usedImageHashes(database));
+  const unused = storedImageHashes(database).filter((hash) => !used.has(hash));
+  if (unused.length === 0) return;
+  database
+    .prepare('DELETE FROM images WHERE hash IN (SELECT value FROM json_each(?))')
+    .run(JSON.stringify(unused));
+  database.exec('VACUUM');
+}

@@ -1,0 +1,34 @@
+/** The wire between a window and the main process. The preload script imports this, so it imports only types. */
+import type { FileState } from './calls';
+import type { WindowCommand } from './commands';
+import type { Progress } from './jobs';
+
+export const CALL_CHANNEL = 'call';
+export const EVENT_CHANNEL = 'event';
+
+/** What the main process tells a window unasked. */
+export interface Events {
+  /** The author chose a menu item. */
+  command: WindowCommand;
+  /** Save As has put the whole project, with any edits that had failed, in another file. */
+  file: FileState;
+  progress: Progress & { ticket: string };
+}
+
+export interface Request {
+  /** Ties progress and cancelling to the call. */
+  ticket: string;
+  name: string;
+  input: unknown;
+}
+
+/** Electron would wrap a thrown error's message in words of its own, so failures travel as values. */
+export type Reply = { value: unknown } | { failure: string };
+
+/** `window.panelwright`. */
+export interface Bridge {
+  isMac: boolean;
+  send(request: Request): Promise<Reply>;
+  /** Gives the function that stops listening. */
+  listen(listener: (name: keyof Events, payload: unknown) => void): () => void;
+}

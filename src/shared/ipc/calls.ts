@@ -1,0 +1,61 @@
+/** All that a window may ask of the main process. A call is one entry here and one handler in src/main/app/handlers.ts. */
+import { z } from 'zod';
+import { idSchema, imageSchema, type Image } from '../document/basics';
+import { editSchema } from '../document/edit';
+import type { Project } from '../document/project';
+import type { Story } from '../document/story';
+import { APP_COMMANDS } from './commands';
+import { storedImageSchema } from './images';
+import { JOBS, type JobName } from './jobs';
+import { takes, type InputOf, type ResultOf } from './signature';
+
+export interface FileState {
+  name: string;
+  /** Null while the project is untitled. */
+  path: string | null;
+  /** Every commit will fail until the project is saved elsewhere. */
+  readOnly: boolean;
+}
+
+export interface RecentProject {
+  name: string;
+  path: string;
+}
+
+export interface Example {
+  id: string;
+  title: string;
+  opening: string;
+}
+
+const nothing = z.undefined();
+
+export const CALLS = {
+  /** This window's project, as it is now. */
+  project: takes(nothing).gives<{ project: Project; file: FileState }>(),
+  /** Resolves once the edit is on disk. One that is rejected is still held, and goes out with the next save. */
+  commit: takes(editSchema).gives(),
+  addImage: takes(storedImageSchema.extend(imageSchema.omit({ hash: true }).shape)).gives<Image>(),
+
+  /** New, Open and Save As, as from the menu. */
+  runCommand: takes(z.enum(APP_COMMANDS)).gives(),
+  recentProjects: takes(nothing).gives<RecentProject[]>(),
+  openRecent: takes(z.string()).gives(),
+  examples: takes(nothing).gives<Example[]>(),
+  openExample: takes(z.string()).gives(),
+
+  /** Asks for a file and reads it, for the window to add with `storyEdit`. Null if the author cancels. */
+  importStory: takes(nothing).gives<Story | null>(),
+  /** Asks where to write, offering the extension (".pdf") first. Gives the path, or null if the author cancels. */
+  exportProject: takes(z.object({ extension: z.string().optional() })).gives<string | null>(),
+
+  runJob: takes(
+    z.object({ name: z.enum(Object.keys(JOBS) as JobName[]), request: z.unknown() }),
+  ).gives<unknown>(),
+  /** Stops the call that was sent with this ticket. */
+  cancel: takes(idSchema).gives(),
+};
+
+export type CallName = keyof typeof CALLS;
+export type CallInput<Name extends CallName> = InputOf<(typeof CALLS)[Name]>;
+export type CallResult<Name extends CallName> = ResultOf<(typeof CALLS)[Name]>;

@@ -1,0 +1,76 @@
+/** Every command with its name and shortcut, for the menus, the window's key handling and its list of shortcuts. */
+
+export const MENUS = ['File', 'Edit', 'Frame', 'View', 'Help'] as const;
+export type MenuName = (typeof MENUS)[number];
+
+export interface CommandInfo {
+  menu: MenuName;
+  label: string;
+  /** In Electron's accelerator notation, with the key last. */
+  keys?: string;
+  /** Where Windows and Linux differ from macOS. */
+  pcKeys?: string;
+  /** Has a line above it in its menu. */
+  startsGroup?: boolean;
+}
+
+const TABLE = {
+  newProject: { menu: 'File', label: 'New', keys: 'CmdOrCtrl+N' },
+  openProject: { menu: 'File', label: 'Open…', keys: 'CmdOrCtrl+O' },
+  save: { menu: 'File', label: 'Save', keys: 'CmdOrCtrl+S', startsGroup: true },
+  saveAs: { menu: 'File', label: 'Save As…', keys: 'CmdOrCtrl+Shift+S' },
+  import: { menu: 'File', label: 'Import Story…', keys: 'CmdOrCtrl+I', startsGroup: true },
+  export: { menu: 'File', label: 'Export…', keys: 'CmdOrCtrl+E' },
+
+  undo: { menu: 'Edit', label: 'Undo', keys: 'CmdOrCtrl+Z' },
+  redo: { menu: 'Edit', label: 'Redo', keys: 'CmdOrCtrl+Shift+Z', pcKeys: 'CmdOrCtrl+Y' },
+
+  regenerate: { menu: 'Frame', label: 'Regenerate', keys: 'CmdOrCtrl+R' },
+} satisfies Record<string, CommandInfo>;
+
+export type Command = keyof typeof TABLE;
+export const COMMANDS: Record<Command, CommandInfo> = TABLE;
+export const COMMAND_NAMES = Object.keys(TABLE) as Command[];
+
+/** The main process carries these out. All others are sent to the window. */
+export const APP_COMMANDS = ['newProject', 'openProject', 'save', 'saveAs'] as const satisfies Command[];
+export type AppCommand = (typeof APP_COMMANDS)[number];
+export type WindowCommand = Exclude<Command, AppCommand>;
+
+export function acceleratorOf(command: Command, isMac: boolean): string | undefined {
+  const { keys, pcKeys = keys } = COMMANDS[command];
+  return isMac ? keys : pcKeys;
+}
+
+/** The shortcut as the platform writes it: "⇧⌘S" or "Ctrl+Shift+S". */
+export function shortcutLabel(command: Command, isMac: boolean): string {
+  const keys = acceleratorOf(command, isMac) ?? '';
+  if (!isMac) return keys.replace('CmdOrCtrl', 'Ctrl');
+  const symbols = Object.entries({ 'Alt+': '⌥', 'Shift+': '⇧', 'CmdOrCtrl+': '⌘' });
+  const held = symbols.filter(([name]) => keys.includes(name)).map(([, symbol]) => symbol);
+  return held.join('') + keys.split('+').at(-1);
+}
+
+export interface KeyPress {
+  key: string;
+  ctrlKey: boolean;
+  metaKey: boolean;
+  shiftKey: boolean;
+  altKey: boolean;
+}
+
+/** A window that acts on a key must prevent its default, or the menu will act on it again. */
+export function commandForKey(press: KeyPress, isMac: boolean): Command | undefined {
+  const pressed = [
+    (isMac ? press.metaKey : press.ctrlKey) && 'CmdOrCtrl',
+    press.altKey && 'Alt',
+    press.shiftKey && 'Shift',
+    press.key === ' ' ? 'Space' : press.key.replace('Arrow', ''),
+  ]
+    .filter(Boolean)
+    .join('+')
+    .toLowerCase();
+  return COMMAND_NAMES.find((command) =>
+    [COMMANDS[command].keys, acceleratorOf(command, isMac)].some((keys) => keys?.toLowerCase() === pressed),
+  );
+}

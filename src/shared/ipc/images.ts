@@ -1,0 +1,19 @@
+import { z } from 'zod';
+
+export const MAX_IMAGE_MEGABYTES = 64;
+
+export const storedImageSchema = z.object({
+  mediaType: z.enum(['image/png', 'image/jpeg', 'image/webp', 'image/gif', 'image/svg+xml']),
+  bytes: z
+    .instanceof(Uint8Array)
+    .refine((bytes) => bytes.length <= MAX_IMAGE_MEGABYTES * 2 ** 20, `over ${MAX_IMAGE_MEGABYTES} MB`),
+});
+export interface StoredImage {
+  mediaType: z.infer<typeof storedImageSchema>['mediaType'];
+  bytes: Uint8Array;
+}
+
+/** Where a window finds one of its project's pictures. */
+export function imageUrl(hash: string): string {
+  return `/images/${hash}`;
+}

@@ -1,0 +1,22 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { ROOT } from '../../../scripts/launcher/folders.js';
+
+export const BIN = join(ROOT, 'bin', 'panelwright.js');
+
+export interface Outcome {
+  code: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** Runs `panelwright` in a folder, with no display. */
+export function runCli(cwd: string, args: string[], more: Record<string, string> = {}): Promise<Outcome> {
+  const { DISPLAY, WAYLAND_DISPLAY, ...inherited } = process.env;
+  const env = { ...inherited, PANELWRIGHT_DATA: join(cwd, '.data'), ...more };
+  return new Promise((resolve) => {
+    execFile(process.execPath, [BIN, ...args], { cwd, env, maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
+      resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
+    );
+  });
+}
