@@ -59,11 +59,8 @@ function meal({ hand, otherHand, mouth, scale }: Grasp): Drawing {
 
 function cup({ hand, mouth, scale }: Grasp): Drawing {
   return place(
-    { ...between(hand, plus(mouth, at(20, -4)), 0.7), scale, turn: -58 },
-    fuse(
-      shape('M-14 -17L14 -17L10 18L-10 18', WHITE),
-      patch('M-20 -20L20 14L20 30L-20 30', CLOTH_COLOURS.orange),
-    ),
+    { ...between(hand, plus(mouth, at(18, 2)), 0.72), scale: scale * 0.85, turn: -72 },
+    fuse(shape('M-14 -19L14 -19L11 21L-11 21', WATER), patch('M-20 -24L20 -24L20 -12L-20 -12', WHITE)),
   );
 }
 

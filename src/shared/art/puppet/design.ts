@@ -15,7 +15,7 @@ type Choices<Item> = Record<'she' | 'he' | 'either', Record<Stage, readonly Item
 const HAIRS: Choices<Hair> = {
   she: {
     young: ['bob', 'long', 'ponytail', 'pigtails', 'braids', 'puffs', 'bun'],
-    grown: ['bob', 'long', 'ponytail', 'bun', 'braids'],
+    grown: ['bob', 'long', 'ponytail', 'bun'],
     old: ['bun', 'bob'],
   },
   he: {
@@ -55,13 +55,23 @@ function hairColoursFor(skin: string, stage: Stage): string[] {
   return lightness(skin) > 0.65 ? [black, darkBrown, brown] : [black, black, darkBrown];
 }
 
+/** Skin tones that usually go with the hair that the text gives. */
+function skinsFor({ hair, hairColour }: Partial<Puppet>): readonly string[] {
+  const { auburn, ginger, blond } = HAIR_COLOURS;
+  if (hair && COILED.includes(hair)) return SKIN_COLOURS.slice(4);
+  const fair =
+    hairColour !== undefined &&
+    [auburn, ginger, blond].some((colour) => colourDistance(colour, hairColour) < 0.1);
+  return fair ? SKIN_COLOURS.slice(0, 4) : SKIN_COLOURS;
+}
+
 function candidate(traits: Partial<Puppet>, pronoun: Pronoun, random: Random): Puppet {
   const { kind = 'human' } = traits;
   const human = kind === 'human';
   const age = traits.age ?? (human && !traits.beard ? 'child' : 'adult');
   const stage = age === 'old' ? 'old' : age === 'adult' ? 'grown' : 'young';
   const who = pronoun === 'she' || pronoun === 'he' ? pronoun : 'either';
-  const skin = traits.skin ?? random.pick(human ? SKIN_COLOURS : COATS[kind]);
+  const skin = traits.skin ?? random.pick(human ? skinsFor(traits) : COATS[kind]);
   const unlikely = lightness(skin) > 0.62 ? COILED : STRAIGHT;
   const topColour = random.pick(
     Object.values(CLOTH_COLOURS).filter((cloth) => colourDistance(cloth, skin) > 0.16),

@@ -12,6 +12,8 @@ import { at } from './pen/vector';
 export interface Landmarks {
   body: Box;
   face: Box;
+  /** The head with its hair, ears and snout. */
+  head: Box;
   /** The hand that gestures, and the foot that kicks. */
   hand: Point;
   foot: Point;
@@ -22,9 +24,20 @@ type Effect = (landmarks: Landmarks) => Drawing;
 
 const MOTION = '#6f6680';
 
-/** Signs drawn from the face's top right corner. */
+/** Signs drawn from just ahead of the head, level with the top of the face. */
 function overHead(...drawing: Drawing[]): Effect {
-  return ({ face, scale }) => place({ x: face.x + face.width, y: face.y, scale }, drawing);
+  return ({ face, head, scale }) => place({ x: head.x + head.width - 8 * scale, y: face.y, scale }, drawing);
+}
+
+/** The same signs on both sides of the head. */
+function roundHead(...drawing: Drawing[]): Effect {
+  return (landmarks) => {
+    const { face, head, scale } = landmarks;
+    return [
+      overHead(drawing)(landmarks),
+      place({ x: head.x + 8 * scale, y: face.y, scale, stretch: -1 }, drawing),
+    ];
+  };
 }
 
 /** Signs drawn from a point given as shares of the body's box. */
@@ -52,8 +65,8 @@ function drop(x: number, y: number, turn: number): Drawing {
   return place({ x, y, turn }, edged(0.5, shape('M0 -9C12 9 -12 9 0 -9', WATER)));
 }
 
-const speed = beside(0.08, 0.42, lines('M-22 -22L8 -22M-34 -4L-4 -4M-24 14L-4 14', 3, MOTION));
-const effort = overHead(drop(-104, 0, 125), drop(-112, 22, 95));
+const speed = beside(0.04, 0.42, lines('M-22 -22L8 -22M-34 -4L-4 -4M-24 14L-4 14', 3, MOTION));
+const effort = overHead(drop(14, 4, 55), drop(22, 26, 85));
 
 const EFFECTS: Partial<Record<Pose, Effect>> = {
   run: speed,
@@ -71,7 +84,7 @@ const EFFECTS: Partial<Record<Pose, Effect>> = {
     ),
   ),
   dance: overHead(note(20, 4, CLOTH_COLOURS.purple), note(42, 30, CLOTH_COLOURS.pink)),
-  cheer: overHead(edged(0.55, star(16, -6, 11, GOLD), star(-116, -8, 9, GOLD))),
+  cheer: roundHead(edged(0.55, star(18, -8, 11, GOLD))),
   think: overHead(
     edged(
       0.6,
@@ -83,8 +96,8 @@ const EFFECTS: Partial<Record<Pose, Effect>> = {
     line('M12 -6C12 -22 34 -20 31 -7Q29 -2 22 2L22 8', 4, MOTION),
     edged(0, discs('22 17 2.8', MOTION)),
   ),
-  talk: overHead(lines('M12 54L24 47M14 66L28 66', 2.8, MOTION)),
-  cry: overHead(drop(16, 44, -115), drop(24, 64, -75), drop(-112, 56, 95)),
+  talk: overHead(lines('M15 58L27 51M17 70L31 70', 2.8, MOTION)),
+  cry: roundHead(drop(18, 34, 60), drop(26, 54, 95)),
   hug: overHead(heart(18, 4, 1), heart(40, 24, 0.65)),
   push: effort,
   pull: effort,

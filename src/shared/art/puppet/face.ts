@@ -1,4 +1,5 @@
 /** The ten expressions, which every kind shares. Sizes suit a head of radius 50. */
+import type { Puppet } from '../../document/character';
 import type { Point } from '../../geometry';
 import type { Expression } from '../../vocabulary';
 import { lighten, lightness, mix, WHITE } from '../colour';
@@ -54,7 +55,7 @@ const NARROWED_EYES: Partial<Record<Expression, string>> = {
 };
 
 const SHUT_MOUTHS: Partial<Record<Expression, string>> = {
-  neutral: 'M-8 0Q1 6 9 -1',
+  neutral: 'M-8 0Q1 7 9 -1',
   sad: 'M-9 5Q0 -4 9 5',
   worried: 'M-10 3Q-5 -2 0 2Q5 5 10 1',
 };
@@ -80,8 +81,8 @@ function openEye({ expression, glance = at(0.6, 0.1) }: Mood, side: number): Dra
   const wide = expression === 'scared' || expression === 'surprised';
   const narrowed = NARROWED_EYES[expression];
   const white = narrowed ? shape(narrowed, WHITE) : oval(0, 0, wide ? 9.5 : 8, wide ? 12 : 9.8, WHITE);
-  const pupil = expression === 'scared' ? 3 : wide || narrowed ? 4.4 : 5.8;
-  const look = narrowed ? at(side * 1.2, 2.5) : at(glance.x * 2.8, glance.y * 3);
+  const pupil = expression === 'scared' ? 3 : wide || narrowed ? 4.6 : 6.3;
+  const look = narrowed ? at(side * 1.2, 2.5) : at(glance.x * 2.2, glance.y * 2.4);
   return [
     place({ x: 0, y: 0, stretch: side }, edged(0.55, white)),
     spot(look.x, look.y, pupil, pupil * 1.2, INK),
@@ -138,5 +139,28 @@ export function mouth(placement: Placement, mood: Mood, skin: string): Drawing {
 }
 
 export function blush(x: number, y: number, radius: number, skin: string, { expression }: Mood): Drawing {
-  return spot(x, y, radius, radius * 0.68, mix(skin, '#f2505a', expression === 'angry' ? 0.55 : 0.3));
+  return spot(
+    x,
+    y,
+    radius,
+    radius * 0.68,
+    mix(mix(skin, WHITE, 0.12), '#ff6070', expression === 'angry' ? 0.6 : 0.36),
+  );
+}
+
+const LONG_HAIR: readonly Puppet['hair'][] = [
+  'bob',
+  'long',
+  'ponytail',
+  'pigtails',
+  'braids',
+  'bun',
+  'puffs',
+  'hijab',
+  'headwrap',
+];
+
+/** A puppet has no gender of its own, so lashes follow the hair, even on a creature that shows none. */
+export function hasLashes({ hair, beard }: Puppet): boolean {
+  return LONG_HAIR.includes(hair) && !beard;
 }

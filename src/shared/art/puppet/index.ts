@@ -1,6 +1,7 @@
 import type { Puppet } from '../../document/character';
 import { boxAround, clamp, type Point } from '../../geometry';
 import type { Expression, Pose } from '../../vocabulary';
+import { WHITE } from '../colour';
 import { OUTLINE, type FigureArt } from '../stage';
 import { round } from '../svg';
 import { poseCreature } from './creature';
@@ -9,6 +10,7 @@ import { effectsFor } from './effects';
 import { HEAD_RADIUS, type Acting, type LimbPoints, type Posed, type PuppetOptions } from './figure';
 import { poseHuman } from './human';
 import { boxOf, place, toSvg } from './pen/mark';
+import { oval } from './pen/shapes';
 import { at, ORIGIN, placed } from './pen/vector';
 
 export type { PuppetOptions };
@@ -60,13 +62,19 @@ export function drawPuppet(puppet: Puppet, options: PuppetOptions): FigureArt {
   const real = ({ x, y }: Point): Point => at(round(x * scale), round(y * scale));
   const headScale = (headPlacement.scale ?? 1) * scale;
   // Small creatures get a finer line, or it would swallow their faces.
-  const outline = OUTLINE.width * clamp(Math.sqrt(headScale * 1.15), 0.6, 1);
+  const outline = OUTLINE.width * clamp((headScale * 1.15) ** 0.7, 0.55, 1);
 
   const body = place({ ...ORIGIN, scale }, posed.drawing);
   const face = boxAround(real(headPlacement), round(HEAD_RADIUS * 2 * headScale));
   const effects = effectsFor(acting, {
     body: boxOf(body, outline),
     face,
+    head: boxOf(
+      place(
+        { ...ORIGIN, scale },
+        place(headPlacement, head.drawing, oval(0, 0, HEAD_RADIUS, HEAD_RADIUS, WHITE)),
+      ),
+    ),
     hand: real(ends.farArm ?? posed.hand),
     foot: real(ends.nearLeg ?? posed.hand),
     scale: Math.min(1, headScale * 1.05),

@@ -9,42 +9,49 @@ import { pointAlong } from '../rig/chain';
 import type { Proportions, Skeleton } from '../rig/skeleton';
 import type { Outfit } from './outfits';
 
-/** The skirt's panels, to be fused with the trunk, and what lies on them. */
+/** The skirt's panels, to be fused with the trunk, and what lies on them: its own colour above a hem, and an apron. */
 export function skirtOf(
   { colour, length, hem, apron }: NonNullable<Outfit['skirt']>,
   { trunk, nearLeg, farLeg }: Skeleton,
   size: Proportions,
-): { panels: Mark[]; trim: Drawing } {
-  const flare = size.legRadius + size.girth * 0.3;
-  const ring = (share: number, width = flare): Point[] =>
+): { panels: Mark[]; dye: Drawing; apron: Drawing } {
+  const flare = length > 0.45 && length < 0.6 ? 14 : 7;
+  const ring = (share: number, extra = 0): Point[] =>
     [nearLeg, farLeg].flatMap((leg) => {
       const centre = pointAlong(leg, share);
       const bearing = bearingOf(pointAlong(leg, share - 0.1), centre);
-      return [step(centre, bearing + 90, width), step(centre, bearing - 90, width)];
+      // Cloth flares round a hanging leg, but lies close on a level one.
+      const width = size.legRadius + 3 + extra + flare * Math.max(0, 1 - Math.abs(bearing) / 80);
+      return [90, -90]
+        .map((side) => step(centre, bearing + side, width))
+        .map(({ x, y }) => at(x, Math.min(y, extra)));
     });
   const onTrunk = (...points: Point[]): Point[] => points.map((point) => placed(point, trunk));
   const waist = onTrunk(at(-27, -22), at(27, -22), at(-31, 6), at(31, 6));
-  const knees = [...ring(0.5), ...ring(0.56)];
-  const panels =
-    length > 0.6
-      ? [hull([...waist, ...knees]), hull([...knees, ...ring(0.44), ...ring(length)])]
-      : [hull([...waist, ...ring(Math.min(0.5, length))])];
-  const shapes = panels.map((corners) => rounded(corners, 7, colour));
-  const edge = length > 0.6 ? length : Math.min(0.5, length);
-  const border = hull([...ring(edge - 0.07, flare + 6), ...ring(edge, flare + 6)]);
+  const isLong = length > 0.6;
+  const knees = (extra = 0): Point[] => [...ring(0.46, extra), ...ring(0.54, extra)];
+  const cloth = (corners: Point[], fill: string): Mark => rounded(hull(corners), 7, fill);
+  const edge = isLong ? length : Math.min(0.5, length);
+  const lowest = cloth([...(isLong ? knees() : waist), ...ring(edge)], hem ?? colour);
+  const aboveHem = cloth(
+    [
+      ...(isLong ? knees(4) : onTrunk(at(-40, -30), at(40, -30), at(-40, 12), at(40, 12))),
+      ...ring(edge - 0.06, 4),
+    ],
+    colour,
+  );
+  const panels = isLong ? [lowest, cloth([...waist, ...knees()], colour)] : [lowest];
+
   const lap = between(pointAlong(nearLeg, edge - 0.06), pointAlong(farLeg, edge - 0.06), 0.6);
   const across = bearingOf(trunk, lap) + 90;
   const bib = [
     ...onTrunk(at(-14, -20), at(22, -20)),
-    step(lap, across, size.girth * 0.75),
-    step(lap, across, -size.girth * 0.75),
+    ...[0.75, -0.75].map((side) => step(lap, across, size.girth * side)),
   ];
   return {
-    panels: shapes,
-    trim: [
-      hem !== undefined && within(shapes.slice(-1), rounded(border, 0, hem)),
-      apron !== undefined && within(shapes, rounded(hull(bib), 8, apron)),
-    ],
+    panels,
+    dye: hem !== undefined && within(lowest, aboveHem),
+    apron: apron !== undefined && within(panels, cloth(bib, apron)),
   };
 }
 

@@ -1,13 +1,13 @@
 import type { Puppet } from '../../../document/character';
 import { darken, lighten, lightness, WHITE } from '../../colour';
-import { blush, eyes, mouth, type EyeStyle } from '../face';
+import { blush, eyes, hasLashes, mouth, type EyeStyle } from '../face';
 import type { Acting, Head } from '../figure';
 import { glasses } from '../glasses';
 import { hatOf } from '../hats';
 import { WATER } from '../palette';
 import { fuse } from '../pen/combine';
 import { marksOf, type Drawing } from '../pen/mark';
-import { line, lines, oval, shape } from '../pen/shapes';
+import { line, lines, oval, shape, spot } from '../pen/shapes';
 import { at } from '../pen/vector';
 import { hairOf, type Hair } from './hair';
 
@@ -15,17 +15,6 @@ const YOUNG_SKULL = 'M0 -49C30 -49 49 -30 49 -2C54 26 38 47 6 47C-28 47 -50 30 -
 const GROWN_SKULL = 'M0 -49C30 -49 49 -30 48 -2C50 28 34 54 8 54C-22 54 -49 32 -49 -2C-49 -30 -30 -49 0 -49';
 const BACK_OF_HAIR = 'M0 -58C44 -58 56 -24 46 2Q34 4 32 24Q20 42 -8 42C-70 40 -72 -58 0 -58';
 
-const WITH_LASHES: readonly Puppet['hair'][] = [
-  'bob',
-  'long',
-  'ponytail',
-  'pigtails',
-  'braids',
-  'bun',
-  'puffs',
-  'hijab',
-  'headwrap',
-];
 const WRAPPED: readonly Puppet['hair'][] = ['headwrap', 'turban'];
 
 function ear(x: number, skin: string): Drawing {
@@ -82,7 +71,7 @@ export function humanHead(puppet: Puppet, { mood, back }: Acting): Head {
     size: young ? 1 : 0.9,
     skin,
     brow: lightness(hairColour) > 0.4 && lightness(skin) > 0.6 ? darken(hairColour, 0.5) : undefined,
-    lashes: WITH_LASHES.includes(puppet.hair) && !puppet.beard,
+    lashes: hasLashes(puppet),
   };
   const crease = darken(skin, 0.42);
   return {
@@ -97,7 +86,7 @@ export function humanHead(puppet: Puppet, { mood, back }: Acting): Head {
           1.6,
           crease,
         ),
-      puppet.beard && [beard(puppet), { ...oval(12, 36, 15, 9, skin), edge: 0 }],
+      puppet.beard && [beard(puppet), spot(12, 36, 15, 9, skin)],
       hair.front,
       !hair.coversEar && ear(-46, skin),
       eyes(style, mood),

@@ -1,9 +1,10 @@
 import type { Puppet } from '../../../document/character';
 import { darken, WHITE } from '../../colour';
 import type { Acting, Posed } from '../figure';
+import { RED } from '../palette';
 import { fuse, within } from '../pen/combine';
 import { place, type Drawing } from '../pen/mark';
-import { capsule, disc, oval, patch, shape } from '../pen/shapes';
+import { capsule, disc, edged, oval, patch, shape } from '../pen/shapes';
 import { at, placed } from '../pen/vector';
 import { poseBiped } from '../rig/biped';
 import { bones } from '../rig/chain';
@@ -32,7 +33,10 @@ function drawArm({ puppet, outfit, size }: Person, arm: Arm, far: boolean): Draw
   const { colour, length } = outfit.sleeves;
   const skin = darken(puppet.skin, far ? 0.05 : 0);
   return [
-    fuse([bones(arm, radius * 0.92, radius * 0.68, skin), hand(arm, radius * 1.05, outfit.gloves ?? skin)]),
+    fuse([
+      edged(0.85, bones(arm, radius * 0.92, radius * 0.7, skin)),
+      hand(arm, radius * 1.05, outfit.gloves ?? skin),
+    ]),
     fuse(bones(arm, radius * 1.15, radius * 0.92, darken(colour, far ? FAR_SHADE : 0), length)),
   ];
 }
@@ -46,7 +50,10 @@ function drawLegs({ puppet, outfit, size }: Person, { nearLeg, farLeg, trunk }: 
       fuse(bones(limb, radius * 0.9, radius * 0.55, darken(puppet.skin, shade / 2))),
     place(
       limb.foot,
-      fuse(shape(SHOE, darken(outfit.shoes, shade)), patch('M-20 7L30 7L30 20L-20 20', WHITE)),
+      fuse(
+        shape(SHOE, darken(outfit.shoes, shade)),
+        patch('M-20 7.5L30 7.5L30 20L-20 20', outfit.shoes === RED ? WHITE : darken(outfit.shoes, 0.35)),
+      ),
     ),
     trousers &&
       fuse([
@@ -76,9 +83,10 @@ export function poseHuman(puppet: Puppet, acting: Acting): Posed {
     return [
       drawLegs(person, skeleton),
       neck,
-      fuse([place(trunk, torso), skirt?.panels]),
+      fuse([skirt?.panels, place(trunk, torso)]),
+      skirt?.dye,
       place(trunk, within(torso, outfit.pattern)),
-      skirt?.trim,
+      !acting.back && skirt?.apron,
       !acting.back && place(trunk, outfit.trim),
     ];
   };

@@ -50,7 +50,7 @@ export function poseBiped(biped: Biped, acting: Acting): Posed {
     hand: nearArm.end,
     otherHand: farArm.end,
     mouth: placed(head.mouth, skeleton.head),
-    scale: Math.max(0.85, size.arm / 100),
+    scale: Math.sqrt(size.arm / 100),
   });
   const collar = biped.collar?.(skeleton);
   const body = biped.body(skeleton);

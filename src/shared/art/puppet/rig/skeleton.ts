@@ -47,6 +47,8 @@ export interface Skeleton {
 const SOLE = [at(-9, 12), at(24, 12)];
 /** How far an arm may grow to meet a large head. */
 const STRETCH = 1.35;
+/** An arm that would fold tighter than this is foreshortened, so that its elbow does not stick out. */
+const FOLD = 2;
 
 export function stanceFor({ pose, seated, holding }: Acting, inWheelchair: boolean, own?: Stance): Stance {
   let stance = own ?? (pose === 'sit' && !seated && !inWheelchair ? ON_THE_GROUND : STANCES[pose]);
@@ -83,12 +85,16 @@ function assemble(size: Proportions, stance: Stance, mouth: Point): Omit<Skeleto
   };
   const neck = step(ORIGIN, 180 - lean, size.trunk);
   const headScale = size.headRadius / HEAD_RADIUS;
-  const head = { ...step(neck, 180 - (lean + tilt) / 2 - stoop, size.neck), turn: tilt, scale: headScale };
+  const head = {
+    ...step(neck, 180 - (lean > 0 ? lean * 0.3 + tilt * 0.7 : (lean + tilt) / 2) - stoop, size.neck),
+    turn: tilt,
+    scale: headScale,
+  };
   const spread = stance.sideOn ? 0.4 : 1;
 
   const arm = (pose: ArmPose, side: number, hand: HandShape = 'loose'): Arm => {
-    const across = side * spread * (size.girth - size.armRadius * 0.75);
-    const root = placed(at(across, size.armRadius * 1.55 - size.trunk), { ...ORIGIN, turn: lean });
+    const across = side * spread * (size.girth - size.armRadius * (side > 0 ? 1.05 : 0.75));
+    const root = placed(at(across, size.armRadius * 1.85 - size.trunk), { ...ORIGIN, turn: lean });
     if (!('on' in pose)) return { ...bent(root, size.arm, ...pose), hand };
     const target = {
       mouth: placed(plus(mouth, pose), head),
@@ -96,7 +102,8 @@ function assemble(size: Proportions, stance: Stance, mouth: Point): Omit<Skeleto
       chest: placed(pose, { ...placed(at(0, -52), trunk), scale: size.arm / 90 }),
       hip: placed(at(side * 27, -12), trunk),
     }[pose.on];
-    const length = clamp(distance(root, target), size.arm, size.arm * STRETCH);
+    const span = Math.min(distance(root, target), size.arm * STRETCH);
+    const length = clamp(size.arm, span, span * FOLD);
     return { ...reaching(root, length, target, pose.bend), hand };
   };
   const leg = ([thigh, shin, foot]: LegPose, side: number): Leg => {
@@ -141,10 +148,12 @@ export function skeletonOf(
     -lowestPoint(parts, size) - (stance.lift ?? 0) * Math.max(size.leg, 70) - raised,
   );
   const { reaches = {} } = acting;
-  const arm = (limb: Arm, target?: Point): Arm => ({
-    ...dragged(shifted(limb, offset), target, -1),
-    hand: limb.hand,
-  });
+  const arm = (limb: Arm, target?: Point): Arm => {
+    const chain = shifted(limb, offset);
+    const floor = -size.armRadius * 1.3;
+    const resting = chain.end.y > floor ? at(chain.end.x, floor) : undefined;
+    return { ...dragged(chain, target ?? resting, -1), hand: limb.hand };
+  };
   const leg = (limb: Leg, target?: Point): Leg =>
     withFoot(dragged(shifted(limb, offset), target, 1), size.foot, target ? undefined : limb.foot.turn);
   const onHips = !raised && (acting.pose === 'ride' || stance.legs === LEGS.seated);

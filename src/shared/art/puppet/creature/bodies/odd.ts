@@ -22,7 +22,7 @@ import {
 } from '../../pen/shapes';
 import { at, bearingOf, between, placed, plus } from '../../pen/vector';
 import type { Biped } from '../../rig/biped';
-import { bones, pointAlong, reaching } from '../../rig/chain';
+import { bones, pointAlong } from '../../rig/chain';
 import { hand } from '../../rig/hand';
 import type { Leg, Skeleton } from '../../rig/skeleton';
 import { STANCES } from '../../rig/stances';
@@ -79,6 +79,15 @@ const ghost: Builder = ({ skin: sheet, topColour }, head) => ({
   // prettier-ignore
   size: { trunk: 62, girth: 46, seat: 30, neck: 24, headRadius: 52, arm: 58, armRadius: 11, leg: 74, legRadius: 12, foot: 1 },
   head,
+  stances: {
+    stand: {
+      ...STANCES.stand,
+      arms: [
+        [-48, -62],
+        [52, 66],
+      ],
+    },
+  },
   legless: true,
   body: ({ trunk, head: skull, nearLeg, farLeg }) => {
     const hem = between(pointAlong(nearLeg, 0.6), pointAlong(farLeg, 0.6));
@@ -110,24 +119,24 @@ const ghost: Builder = ({ skin: sheet, topColour }, head) => ({
 const spider: Builder = ({ skin: coat, topColour }, head) => {
   const legs = ({ head: skull }: Skeleton, limb: Leg, side: number): Drawing =>
     [2, 1, 0].map((rank) => {
-      const root = plus(skull, at(side * 30, 28 - rank * 9));
-      const foot = plus(limb.end, at(side * (20 + rank * 27), 0));
-      const chain = reaching(root, 72 + rank * 30, foot, side);
-      return fuse([
-        bones(chain, 4.5, 3.6, darken(coat, 0.1 + rank * 0.07)),
-        oval(chain.end.x + side * 3, chain.end.y, 8, 5, coat),
-      ]);
+      const root = plus(skull, at(side * 28, 30 - rank * 10));
+      const foot = plus(limb.end, at(side * (22 + rank * 27), 0));
+      const knee = at(foot.x + side * 4, root.y - 4 - rank * 17);
+      const colour = darken(coat, 0.08 + rank * 0.06);
+      return fuse(
+        edged(0.8, tube([root, knee, foot], [5, 4], colour), oval(foot.x + side * 3, foot.y, 8, 5, colour)),
+      );
     });
   return {
     // prettier-ignore
-    size: { trunk: 20, girth: 44, seat: 22, neck: 8, headRadius: 48, arm: 74, armRadius: 5, leg: 52, legRadius: 5, foot: 0.45 },
+    size: { trunk: 20, girth: 44, seat: 22, neck: 8, headRadius: 48, arm: 62, armRadius: 5, leg: 58, legRadius: 5, foot: 0.45 },
     head,
     stances: {
       stand: {
         ...STANCES.stand,
         arms: [
-          [-112, -62],
-          [112, 62],
+          [-112, -150],
+          [112, 150],
         ],
       },
     },
@@ -146,7 +155,7 @@ const spider: Builder = ({ skin: coat, topColour }, head) => {
 };
 
 const fish: Builder = ({ skin: scales, topColour }, head, back) => {
-  const fins = mix(scales, topColour, 0.85);
+  const fins = lighten(scales, 0.35);
   const level = {
     arms: [
       [-50, -60],
@@ -157,7 +166,7 @@ const fish: Builder = ({ skin: scales, topColour }, head, back) => {
   } as const;
   return {
     // prettier-ignore
-    size: { trunk: 10, girth: 30, seat: 20, neck: 8, headRadius: 50, arm: 50, armRadius: 14, leg: 46, legRadius: 5, foot: 0.3 },
+    size: { trunk: 10, girth: 30, seat: 20, neck: 8, headRadius: 50, arm: 44, armRadius: 11, leg: 56, legRadius: 5, foot: 0.3 },
     head,
     stances: {
       stand: level,
@@ -179,13 +188,17 @@ const fish: Builder = ({ skin: scales, topColour }, head, back) => {
         fuse(
           shape('M-84 0C-56 -58 52 -66 56 2C52 64 -56 56 -84 0', scales),
           spot(0, 52, 64, 22, pale(scales)),
-          [-64, -42].map((x) => spot(x, 0, 5.5, 56, pale(scales))),
+          [
+            spot(-62, 0, 4.5, 56, pale(scales)),
+            spot(-42, 0, 9, 56, pale(scales)),
+            spot(-42, 0, 5, 56, topColour),
+          ],
         ),
         back && line('M14 -30Q0 0 14 30'),
       ),
     arm: ({ root, end }, far) =>
       place(
-        { ...plus(root, at(far ? 22 : -8, 20)), turn: -bearingOf(root, end) },
+        { ...plus(root, at(far ? 20 : -4, -6)), turn: -bearingOf(root, end), scale: 0.85 },
         shape('M-5 0Q0 -6 5 0Q20 22 13 36Q0 44 -13 36Q-20 22 -5 0', darken(fins, far ? 0.15 : 0)),
         lines('M-3 16L-6 32M3 16L6 32', 1.8),
       ),

@@ -7,7 +7,7 @@ import { HEAD_RADIUS, type Acting, type Head, type Posed } from '../../figure';
 import { CHARCOAL } from '../../palette';
 import { fuse, within } from '../../pen/combine';
 import { place, type Drawing, type Mark } from '../../pen/mark';
-import { capsule, disc, shape } from '../../pen/shapes';
+import { capsule, disc, discs, edged, lines, shape } from '../../pen/shapes';
 import {
   at,
   bearingOf,
@@ -25,12 +25,12 @@ import type { Beast } from './beasts';
 import { POSTURES, type Footing, type Posture } from './postures';
 import { scarf } from './scarf';
 
-const BARREL = 'M-4 -38C24 -42 60 -42 60 0C60 36 28 40 0 40C-28 40 -60 38 -60 -2C-60 -42 -30 -38 -4 -38';
+const BARREL = 'M-8 -35C22 -36 60 -50 60 0C60 34 36 43 8 41C-24 39 -61 38 -61 -4C-61 -46 -30 -39 -8 -35';
 /** Where the legs grow from that barrel. */
 const ROOT = at(36, 12);
 /** Feet for a leg of radius 10 that ends at the origin. */
 const FEET = {
-  paws: 'M-8 -6Q0 -10 8 -4Q17 -2 15 8L-7 8Q-10 2 -8 -6',
+  paws: 'M-7 -5Q0 -8 7 -5C16 -4 17 8 9 8L-3 8C-10 8 -10 0 -7 -5',
   hooves: 'M-7.5 -3L7.5 -3L10 8L-8 8',
   stumps: 'M-9 -4L9 -4Q11 4 10 8L-9.5 8',
 };
@@ -82,9 +82,14 @@ function frameOf(beast: Beast, posture: Posture, { reaches = {} }: Acting, mouth
     const root = plus(placed(at(end * ROOT.x, ROOT.y), barrel), at(far ? beast.legRadius * 1.3 : 0, 0));
     const bend = end > 0 ? 1 : -1;
     const reach = (goal: Point, way: number): Chain =>
-      reaching(root, clamp(distance(root, goal), beast.leg, beast.leg * 1.45), goal, way);
+      reaching(
+        root,
+        clamp(distance(root, goal), beast.leg * (end > 0 ? 1 : 1.025), beast.leg * 1.45),
+        goal,
+        way,
+      );
     if (typeof footing === 'number')
-      return dragged(reach(at(root.x + footing * beast.leg, -beast.legRadius * 0.8), -bend), target, bend);
+      return dragged(reach(at(root.x + footing * beast.leg, -beast.legRadius * 0.8), -1), target, bend);
     if (typeof footing === 'string')
       return dragged(
         reach(placed(footing === 'ear' ? at(-36, 24) : plus(mouth, at(-8, 20)), head), -1),
@@ -92,7 +97,7 @@ function frameOf(beast: Beast, posture: Posture, { reaches = {} }: Acting, mouth
         bend,
       );
     return dragged(
-      bent(root, Math.max(beast.leg, end > 0 ? beast.depth * 1.3 : 0), ...footing),
+      bent(root, Math.max(beast.leg, end > 0 ? beast.depth * 1.3 + (rear > 30 ? 20 : 0) : 0), ...footing),
       target,
       bend,
     );
@@ -122,27 +127,40 @@ function bandsAlong(from: Point, to: Point, bands: Drawing): Drawing {
   );
 }
 
-function drawLeg(beast: Beast, limb: Chain, coat: string, thigh: number, shade: number): Mark[] {
-  const { legRadius, feet } = beast;
-  const colour = darken(beast.legColour ?? coat, shade);
+/** A leg's shapes, still to be fused, and the stripes or toenails that go over them. */
+function legOf(
+  beast: Beast,
+  limb: Chain,
+  coat: string,
+  thigh: number,
+  shade = 0,
+): { shapes: Drawing; trim: Drawing } {
+  const { legRadius, feet, legColour = coat } = beast;
   const planted = limb.end.y > -legRadius * 1.1 && Math.abs(endBearing(limb)) < 70;
-  const turn = planted ? 0 : -endBearing(limb) * (feet === 'paws' ? 0.6 : 1);
-  const foot = { ...limb.end, turn, scale: legRadius / 10 };
-  const footColour = darken(
-    beast.footColour ?? (feet === 'hooves' ? CHARCOAL : (beast.legColour ?? coat)),
-    shade,
+  const foot = { ...limb.end, turn: planted ? 0 : -endBearing(limb), scale: legRadius / 10 };
+  const footColour = darken(beast.footColour ?? (feet === 'hooves' ? CHARCOAL : legColour), shade);
+  const flesh = bones(
+    limb,
+    legRadius * thigh,
+    legRadius * (feet === 'stumps' ? 0.85 : 0.72),
+    darken(legColour, shade),
   );
-  const flesh = bones(limb, legRadius * thigh, legRadius * (feet === 'stumps' ? 0.85 : 0.72), colour);
-  return [
-    ...fuse([flesh, place(foot, shape(FEET[feet], footColour))]),
-    ...within(flesh.slice(1), bandsAlong(limb.joint, pointAlong(limb, 0.85), beast.bands)),
-    ...(feet === 'stumps'
-      ? place(
-          foot,
-          [-4, 1.5, 7].map((x) => ({ ...disc(at(x, 5.5), 2.2, IVORY), edge: 0 })),
-        )
-      : []),
-  ];
+  const toes = {
+    paws: lines('M4 4L4 8M9 4L9 7.5', 1.4),
+    hooves: [],
+    stumps: edged(0, discs('-4 5.5 2.2, 1.5 5.5 2.2, 7 5.5 2.2', IVORY)),
+  };
+  return {
+    shapes: [flesh, place(foot, shape(FEET[feet], footColour))],
+    trim: [
+      within(flesh.slice(1), bandsAlong(limb.joint, pointAlong(limb, 0.85), beast.bands)),
+      place(foot, toes[feet]),
+    ],
+  };
+}
+
+function apart({ shapes, trim }: ReturnType<typeof legOf>): Drawing {
+  return [fuse(shapes), trim];
 }
 
 function maneOf(beast: Beast, { chest, head }: Frame): Drawing {
@@ -151,15 +169,7 @@ function maneOf(beast: Beast, { chest, head }: Frame): Drawing {
   const behind = bearingOf(chest, head) + 90;
   const count = Math.round(distance(chest, head) / 15);
   const tuft = (index: number): Mark =>
-    disc(
-      step(
-        between(chest, head, 0.2 + (index / count) * 0.95),
-        behind,
-        neckRadius * (1.15 - (index / count) * 0.1),
-      ),
-      neckRadius * 0.56,
-      mane,
-    );
+    disc(step(between(chest, head, 0.16 + index / count), behind, neckRadius * 1.3), neckRadius * 0.66, mane);
   return fuse(Array.from({ length: count + 1 }, (_, index) => tuft(index)));
 }
 
@@ -179,13 +189,14 @@ export function poseQuadruped(
     { ...placed(at(-54, -14), barrel), turn: (barrel.turn ?? 0) + (posture.wag ?? 0) },
     beast.tail,
   );
-  const foreleg = drawLeg(beast, nearArm, coat, 1.2, 0);
-  const gestures = typeof posture.fore[0] !== 'number' && (posture.rear ?? 0) > 30;
+  const fore = legOf(beast, nearArm, coat, 1.2);
+  const hind = legOf(beast, nearLeg, coat, haunch);
+  const foreleg = apart(fore);
+  // A leg that hangs from the barrel melts into it; one that crosses it keeps its outline.
+  const crossing = !beast.cover && ((posture.rear ?? 0) > 30 || posture.shoulders === 0);
+  const folded = !beast.cover && posture.hips === 0;
   const atFace = typeof posture.fore[0] === 'string';
-  /** Hides a leg's outline where it grows from the barrel. */
-  const joint = ({ root }: Chain, thigh: number): Drawing =>
-    beast.legColour === undefined &&
-    within(trunk, disc(plus(root, at(0, -3)), beast.legRadius * thigh + 3, coat));
+  const shoulder = within(trunk, disc(plus(nearArm.root, at(-2, -3)), beast.legRadius * 1.2 + 3, coat));
 
   const mouth = placed(head.mouth, frame.head);
   const hand = posture.mouthful ? placed(plus(head.mouth, at(18, 22)), frame.head) : nearArm.end;
@@ -202,18 +213,20 @@ export function poseQuadruped(
     bearingOf(frame.head, chest),
     Math.min(beast.headRadius * 1.02, distance(frame.head, chest)),
   );
+  const topmost = atFace || (!!accessory && !posture.mouthful && crossing);
   const drawing = [
-    [tail, drawLeg(beast, farLeg, coat, haunch, 0.15), drawLeg(beast, farArm, coat, 1.2, 0.15)],
-    [place(barrel, beast.ridge), maneOf(beast, frame), fuse([trunk, neck])],
-    within(neck, bandsAlong(between(chest, frame.head, 0.15), frame.head, beast.bands)),
-    [drawLeg(beast, nearLeg, coat, haunch, 0), posture.hips > 0 && joint(nearLeg, haunch)],
-    !gestures && !atFace && [foreleg, joint(nearArm, 1.2)],
+    [tail, apart(legOf(beast, farLeg, coat, haunch, 0.15)), apart(legOf(beast, farArm, coat, 1.2, 0.15))],
+    [place(barrel, beast.ridge), maneOf(beast, frame)],
+    fuse([!folded && hind.shapes, !crossing && fore.shapes, neck, trunk]),
+    [
+      hind.trim,
+      fore.trim,
+      within(neck, bandsAlong(between(chest, frame.head, 0.15), frame.head, beast.bands)),
+    ],
     [within(trunk, place(barrel, beast.markings)), place(barrel, beast.cover)],
-    scarf(throat, (180 - bearingOf(chest, frame.head)) * 0.6, Math.min(beast.neckRadius + 5, 34), topColour),
-    gestures && !atFace && !accessory && foreleg,
-    place(frame.head, head.behind, head.drawing),
-    accessory,
-    (atFace || (gestures && !!accessory)) && foreleg,
+    [folded && apart(hind), crossing && !topmost && [foreleg, shoulder]],
+    scarf(throat, (180 - bearingOf(chest, frame.head)) * 0.5, Math.min(beast.neckRadius + 4, 29), topColour),
+    [place(frame.head, head.behind, head.drawing), accessory, topmost && foreleg],
   ];
   return {
     drawing,

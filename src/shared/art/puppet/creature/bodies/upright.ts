@@ -5,8 +5,8 @@ import type { Head } from '../../figure';
 import { ROSE } from '../../palette';
 import { fuse, within } from '../../pen/combine';
 import { place, type Drawing, type Mark } from '../../pen/mark';
-import { disc, edged, line, lines, oval, patch, ruff, shape, spot, tube } from '../../pen/shapes';
-import { at, placed } from '../../pen/vector';
+import { edged, line, lines, oval, patch, ruff, shape, spot, tube } from '../../pen/shapes';
+import { at, bearingOf, placed } from '../../pen/vector';
 import type { Biped } from '../../rig/biped';
 import { bones, bent } from '../../rig/chain';
 import { hand } from '../../rig/hand';
@@ -33,16 +33,16 @@ const LONG_FOOT = 'M-10 -2Q0 -6 10 -2Q38 -6 37 11L-9 11Q-13 5 -10 -2';
 const WEBBED_FOOT = 'M-7 0L12 1L30 -3L26 4L37 7L28 11L-7 11';
 
 // prettier-ignore
-const SLIGHT: Proportions = { trunk: 72, girth: 30, seat: 14, neck: 38, headRadius: 48, arm: 64, armRadius: 8, leg: 56, legRadius: 12, foot: 1 };
+const SLIGHT: Proportions = { trunk: 72, girth: 33, seat: 14, neck: 38, headRadius: 48, arm: 64, armRadius: 8, leg: 56, legRadius: 12, foot: 1 };
 // prettier-ignore
 const BULKY: Proportions = { trunk: 112, girth: 54, seat: 22, neck: 32, headRadius: 50, arm: 90, armRadius: 15, leg: 68, legRadius: 23, foot: 1.4 };
 
-const tummy = (colour: string): Drawing => spot(8, -22, 19, 33, colour);
+const tummy = (colour: string): Drawing => spot(7, -26, 19, 32, colour);
 
 function plated(coat: string): Drawing {
   return [
-    spot(10, -26, 20, 46, underside(coat)),
-    [-50, -34, -18, -2].map((y) => spot(10, y, 17, 0.9, darken(underside(coat), 0.3))),
+    spot(10, -32, 19, 42, underside(coat)),
+    [-50, -36, -22, -8].map((y) => spot(10, y, 15, 0.9, darken(underside(coat), 0.3))),
   ];
 }
 
@@ -78,7 +78,7 @@ const UPRIGHTS = {
   }),
   monkey: (coat) => ({ size: { ...SLIGHT, girth: 27, arm: 84, leg: 64, legRadius: 10 }, belly: tummy(mix(coat, '#ffdcb4', 0.8)), behind: tube('-20 2 -66 12 -72 -40 -66 -80 -100 -82 -100 -54 -84 -58', [5.5], coat), paws: mix(coat, '#ffdcb4', 0.8) }),
   bear: (coat) => ({ size: BULKY, belly: tummy(mix(coat, pale(coat), 0.6)), behind: oval(-32, -2, 8, 9, coat) }),
-  frog: (coat) => ({ size: { ...SLIGHT, trunk: 60, girth: 34, neck: 32, leg: 62, legRadius: 10, armRadius: 7 }, belly: tummy(underside(coat)), foot: shape(WEBBED_FOOT, coat) }),
+  frog: (coat) => ({ size: { ...SLIGHT, trunk: 60, girth: 38, neck: 32, leg: 48, legRadius: 10, armRadius: 7 }, belly: tummy(underside(coat)), foot: shape(WEBBED_FOOT, coat) }),
   alien: (coat) => ({ size: { ...SLIGHT, girth: 26, neck: 42, leg: 62, legRadius: 9, arm: 72, armRadius: 7 }, belly: [patch('M-50 -90L50 -90L50 4L-50 4', '#d8deec'), patch('M-50 -20L50 -20L50 -10L-50 -10', darken(coat, 0.4))] }),
   dinosaur: (coat) => ({ size: { ...BULKY, girth: 48, arm: 62, armRadius: 10, neck: 38, headRadius: 54, leg: 74, stoop: 7 }, belly: plated(coat), behind: saurianTail(coat) }),
   dragon: (coat) => ({ size: { ...BULKY, girth: 47, arm: 78, armRadius: 12, neck: 38 }, belly: plated(coat), behind: [place({ x: 6, y: 0, stretch: -0.85 }, batWing(coat)), saurianTail(coat), batWing(coat)] }),
@@ -114,24 +114,27 @@ export function uprightBody(
   const torso = shape(PEAR, coat);
   const middleLegs = ({ trunk }: Skeleton): Drawing =>
     [-1, 1].map((side) =>
-      fuse(bones(bent(placed(at(side * 24, -26), trunk), 40, side * 62, side * 14), 4, 4.5, shade)),
+      fuse(bones(bent(placed(at(side * 24, -16), trunk), 46, side * 72, side * 24), 4, 4.5, shade)),
     );
   return {
     size,
     head,
     behind: ({ trunk }) => place(trunk, behind),
-    body: (skeleton) => [
-      sixLegged && middleLegs(skeleton),
-      fuse(furredLeg(skeleton.farLeg, size.legRadius, shade, foot)),
-      place(skeleton.trunk, fuse(torso, !back && belly)),
-      fuse(furredLeg(skeleton.nearLeg, size.legRadius, coat, foot)),
-      within(
-        place(skeleton.trunk, torso),
-        disc(placed(at(-3, -5), { ...skeleton.nearLeg.root }), size.legRadius * 1.2 + 2, coat),
-      ),
-    ],
+    body: (skeleton) => {
+      const { nearLeg, farLeg, trunk } = skeleton;
+      const leg = furredLeg(nearLeg, size.legRadius, coat, foot);
+      // A raised thigh keeps its outline across the belly; a hanging one melts into it.
+      const raised = bearingOf(nearLeg.root, nearLeg.joint) + (trunk.turn ?? 0) > 50;
+      return [
+        sixLegged && middleLegs(skeleton),
+        fuse(furredLeg(farLeg, size.legRadius, shade, foot)),
+        fuse([!raised && leg, place(trunk, torso)]),
+        !back && place(trunk, within(torso, belly)),
+        raised && fuse(leg),
+      ];
+    },
     arm: (arm, far) => furredArm(arm, size.armRadius, far ? shade : coat, paws),
     collar: ({ trunk }) =>
-      scarf(placed(at(2, -68), trunk), trunk.turn ?? 0, Math.max(24, size.girth * 0.72), topColour),
+      scarf(placed(at(2, -68), trunk), trunk.turn ?? 0, Math.max(23, size.girth * 0.62), topColour),
   };
 }

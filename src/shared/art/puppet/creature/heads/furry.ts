@@ -77,18 +77,18 @@ const tiger: Portrait = (coat) => ({
   features: buttonNose(15, 13, 1.1, '#d9707a'),
 });
 
-const lion: Portrait = (coat) => ({
+const lion: Portrait = (coat, _, maned) => ({
   ...roundFace(coat),
   behind: [
-    ruff(-4, 2, 70, 66, 13, maneColour(coat), 0.2),
-    edged(0, ruff(-3, 2, 58, 54, 13, darken(maneColour(coat), 0.15), 0.16)),
+    maned && ruff(-4, 2, 70, 66, 13, maneColour(coat), 0.2),
+    maned && edged(0, ruff(-3, 2, 58, 54, 13, darken(maneColour(coat), 0.15), 0.16)),
     pair(36, -35, 28, roundEar(14, coat, darken(coat, 0.25))),
   ],
   features: [
     buttonNose(15, 12, 1.3, '#6e4034'),
     edged(0, discs('-3 22 1.2, 0 27 1.2, 33 21 1.2, 31 26 1.2', darken(coat, 0.5))),
   ],
-  crown: -52,
+  crown: maned ? -52 : -40,
 });
 
 const bear: Portrait = (coat) => ({

@@ -137,19 +137,20 @@ const sheep: Portrait = (coat) => {
   };
 };
 
-const deer: Portrait = (coat) => ({
+const deer: Portrait = (coat, _, antlered) => ({
   ...dainty(coat),
   behind: [
-    pair(
-      16,
-      -40,
-      14,
-      fuse(
-        ['0 4 -6 -30 4 -58', '-3 -20 -18 -26 -24 -42', '-2 -34 10 -34 16 -44'].map((guide) =>
-          edged(0.7, tube(guide, [4, 3], '#ead2a4')),
+    antlered &&
+      pair(
+        16,
+        -40,
+        14,
+        fuse(
+          ['0 4 -6 -30 4 -58', '-3 -20 -18 -26 -24 -42', '-2 -34 10 -34 16 -44'].map((guide) =>
+            edged(0.7, tube(guide, [4, 3], '#ead2a4')),
+          ),
         ),
       ),
-    ),
     pair(34, -26, 60, leafEar(15, 42, coat, pale(coat))),
   ],
   features: wetNose(47, 15, 8),

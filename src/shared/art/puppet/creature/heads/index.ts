@@ -1,10 +1,10 @@
 import type { Puppet } from '../../../../document/character';
 import { darken, mix, WHITE } from '../../../colour';
-import { blush, eyes, mouth } from '../../face';
+import { blush, eyes, hasLashes, mouth } from '../../face';
 import type { Acting, Head } from '../../figure';
 import { glasses } from '../../glasses';
 import { hatOf } from '../../hats';
-import { HAIR_COLOURS, RED, WATER } from '../../palette';
+import { HAIR_COLOURS, RED, ROSE, WATER } from '../../palette';
 import { fuse } from '../../pen/combine';
 import { place } from '../../pen/mark';
 import { capsule, discs, edged, shape, slab, tube } from '../../pen/shapes';
@@ -62,11 +62,12 @@ const PORTRAITS: Record<Creature, Portrait> = {
 
 export function creatureHead(kind: Creature, puppet: Puppet, { mood, back }: Acting): Head {
   const { skin } = puppet;
-  const visage = PORTRAITS[kind](skin, mood);
+  const lashes = hasLashes(puppet);
+  const visage = PORTRAITS[kind](skin, mood, !lashes && puppet.age !== 'toddler' && puppet.age !== 'child');
   const { crown = -44, cheek } = visage;
-  const style = { skin, brow: puppet.age === 'old' ? HAIR_COLOURS.white : undefined, ...visage.eyes };
+  const style = { skin, lashes, brow: puppet.age === 'old' ? HAIR_COLOURS.white : undefined, ...visage.eyes };
   const face = [
-    cheek && blush(cheek.x, cheek.y, 8, skin, mood),
+    cheek && blush(cheek.x, cheek.y, 8, mix(skin, ROSE, 0.45), mood),
     puppet.beard &&
       place(visage.mouth, shape('M-16 12Q0 20 16 12Q14 38 0 48Q-14 38 -16 12', HAIR_COLOURS.white)),
     !visage.beak && mouth(visage.mouth, mood, style.skin),

@@ -27,7 +27,8 @@ export interface Visage {
   crown?: number;
 }
 
-export type Portrait = (coat: string, mood: Mood) => Visage;
+/** Only a grown male is `adorned`, with a mane or antlers. */
+export type Portrait = (coat: string, mood: Mood, adorned?: boolean) => Visage;
 
 export const IVORY = '#fff3d6';
 

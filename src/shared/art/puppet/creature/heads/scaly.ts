@@ -103,7 +103,7 @@ const spider: Portrait = (coat) => ({
   markings: spot(8, 10, 40, 34, mix(coat, '#ffe6d0', 0.3)),
   eyes: { near: at(-10, -1), far: at(26, -1), size: 1.2 },
   mouth: { x: 9, y: 25 },
-  cheek: at(-26, 20),
+  cheek: at(-22, 19),
 });
 
 const insect: Portrait = (coat, mood) => ({
