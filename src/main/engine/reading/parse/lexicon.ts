@@ -1,0 +1,57 @@
+/** What the tagger and its dictionary know of words. */
+import pluralize from 'pluralize';
+import model from 'wink-eng-lite-web-model';
+import winkNLP from 'wink-nlp';
+import { PLURAL_ONLY } from '../words/grammar';
+import { isPersonNoun } from '../words/people';
+import { kindOf } from '../words/species';
+import { isVerb } from '../words/verbs';
+
+const nlp = winkNLP(model, ['pos']);
+const dictionary = nlp.readDoc('');
+
+/** The universal part of speech of each word. */
+export function partsOfSpeech(words: string[]): string[] {
+  const tokens = nlp.readDoc(words.join(' ')).tokens();
+  const texts = tokens.out();
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- wink-nlp knows its helpers by identity
+  const parts = tokens.out(nlp.its.pos);
+  let next = 0;
+  return words.map((word) => {
+    // The tagger may split a word further; its last piece then speaks for it.
+    for (let length = 0; length < word.length && next < texts.length; ) length += texts[next++]?.length ?? 0;
+    return parts[next - 1] ?? 'X';
+  });
+}
+
+export const isInDictionary = (word: string): boolean => !dictionary.isOOV(word);
+
+function remembered<Answer>(ask: (word: string) => Answer): (word: string) => Answer {
+  const answers = new Map<string, Answer>();
+  return (word) => {
+    if (!answers.has(word)) answers.set(word, ask(word));
+    return answers.get(word) as Answer;
+  };
+}
+
+export const singularOf = remembered((noun) => {
+  if (PLURAL_ONLY.has(noun) || /(?:ss|us|is)$/.test(noun) || isBeing(noun)) return noun;
+  if (noun === 'people') return 'person';
+  if (!/(?:s|men|children|mice|geese|feet|teeth|oxen)$/.test(noun)) return noun;
+  return isBeing(noun.slice(0, -1)) ? noun.slice(0, -1) : pluralize.singular(noun);
+});
+
+/** The base form of a word that is read as a verb, or nothing if the dictionary has no such verb. */
+export const verbOf = remembered((word): string | undefined => {
+  if (isVerb(word)) return word;
+  if (!isInDictionary(word)) return undefined;
+  // After "will", the tagger takes a word for a verb if it ever can be one.
+  const token = nlp.readDoc(`they will ${word} it`).tokens().itemAt(2);
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- as above
+  const [part, lemma] = [token.out(nlp.its.pos), token.out(nlp.its.lemma as typeof nlp.its.value)];
+  if (part === 'VERB' || part === 'AUX') return lemma;
+  return [word.replace(/s$/, ''), word.replace(/e[sd]$/, ''), word.replace(/d$/, '')].find(isVerb);
+});
+
+/** Whether a singular noun is for a person, an animal or the like. */
+export const isBeing = (noun: string): boolean => isPersonNoun(noun) || kindOf(noun) !== undefined;

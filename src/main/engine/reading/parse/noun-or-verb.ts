@@ -1,0 +1,125 @@
+/** The tagger learned from news, and reads "Mia ducks under a swing" as nouns alone. Word order knows better. */
+import { findProp } from '../../../../shared/art/props/catalogue';
+import { MODALS, PERSONS, SUBJECT_PRONOUNS } from '../words/grammar';
+import { COLOURS } from '../words/looks';
+import { COLLECTIVES } from '../words/people';
+import { isAnimateVerb, isVerb, SPEECH_VERBS } from '../words/verbs';
+import { isBeing, singularOf, verbOf } from './lexicon';
+import { EDGE, isNominal, isVerbal, type Tag, type Token } from './tokens';
+
+interface Context {
+  token: Token;
+  /** The word before, not counting adverbs. */
+  before: Token;
+  after: Token;
+  rest: Token[];
+  /** The clause's verb, if it has come. */
+  verb?: Token;
+  /** The clause began with a subject of several, as in "Mia and Theo". */
+  joined: boolean;
+}
+
+const opensPhrase = ({ tag }: Token): boolean => /^(?:determiner|possessive|owns|number)$/.test(tag);
+const opensObject = ({ tag }: Token): boolean => /^(?:determiner|possessive|pronoun|name)$/.test(tag);
+const isPlural = ({ word }: Token): boolean => singularOf(word) !== word;
+const isPictured = (word: string): boolean => isBeing(singularOf(word)) || findProp(singularOf(word)) !== null;
+const isStoryVerb = ({ word }: Token): boolean => isVerb(verbOf(word) ?? '');
+const isInflected = ({ word }: Token): boolean => verbOf(word) !== word && !word.endsWith('ing');
+
+/** "her" is an object in "gave her a hat" and "saw her run". */
+function isObjectHer({ token, before, after }: Context): boolean {
+  if (!/^(?:noun|name|adjective|number|verb|adverb)$/.test(after.tag)) return true;
+  if (token.word !== 'her') return false;
+  if (after.tag === 'adverb') return !/^(?:very|back)$/.test(after.word) || before.tag === 'verb';
+  const isCausative = /^(?:let|make|help|see|hear|watch)$/.test(verbOf(before.word) ?? '');
+  return after.tag === 'verb' && isCausative && !isPictured(after.word);
+}
+
+function verbInPhrase({ token, before, after, verb }: Context): Tag | undefined {
+  const isPronounLike = /^(?:this|that|these|those|one|each|some|many|both|another)$/.test(before.word);
+  const inPhrase = (opensPhrase(before) && !isPronounLike) || before.tag === 'adjective';
+  if (inPhrase && /(?:ing|ed|en)$/.test(token.word) && /^(?:noun|adjective)$/.test(after.tag)) return 'adjective';
+  if (inPhrase && (before.tag !== 'adjective' || isPictured(token.word))) return 'noun';
+  if (!isPictured(token.word) || opensObject(after)) return undefined;
+  if (before.tag === 'preposition' && before.word !== 'to') return 'noun';
+  if (before.tag === 'verb' && isPlural(token)) return 'noun';
+  return before.tag === 'noun' && verb && findProp(`${before.word} ${singularOf(token.word)}`) ? 'noun' : undefined;
+}
+
+function followsSubject({ token, before, after, rest, verb, joined }: Context): boolean {
+  if (SUBJECT_PRONOUNS.has(before.word) || MODALS.has(before.word)) return true;
+  if (before.tag === 'pronoun') return !verb && PERSONS.has(before.word);
+  if (!isNominal(before) || findProp(`${before.word} ${singularOf(token.word)}`)) return false;
+  const isSeveral = joined || (before.tag === 'noun' && (isPlural(before) || COLLECTIVES.has(before.word)));
+  const isSomeone = before.tag === 'name' || isBeing(singularOf(before.word));
+  if (!isInflected(token) && !isSeveral && !(isSomeone && opensObject(after) && isStoryVerb(token))) return false;
+  if (isVerbal(after) && !after.word.endsWith('ing')) return false;
+  if (verb) return isSomeone && isStoryVerb(token) && (opensObject(after) || !isPictured(token.word));
+  const clause = rest.slice(0, rest.findIndex(({ tag }) => /^(?:mark|and|opener)$/.test(tag)) >>> 0);
+  return isSomeone || isStoryVerb(token) || !clause.some(isVerbal);
+}
+
+function isNounAVerb(context: Context): boolean {
+  const { token, before, after, verb } = context;
+  const base = verbOf(token.word);
+  if (!base) return false;
+  if (followsSubject(context)) return true;
+  if (before.word === 'to') return base === token.word && (opensObject(after) || (isAnimateVerb(base) && !isPictured(base)));
+  if (before.word === "n't" || before.word === 'not') return isStoryVerb(token);
+  if (before === EDGE) {
+    const isTag = SPEECH_VERBS.has(base) && isInflected(token) && token.text === token.word;
+    return isTag || (opensObject(after) && isStoryVerb(token));
+  }
+  if (before.tag === 'auxiliary') return token.word.endsWith('ing') && isStoryVerb(token);
+  if (!verb || !(before.tag === 'and' || before.word === ',' || before.word === 'then')) return false;
+  const agrees = token.word.endsWith('s') === verb.word.endsWith('s');
+  return agrees && (opensObject(after) || (isStoryVerb(token) && (!isPictured(token.word) || after.tag === 'preposition')));
+}
+
+/** "the giant", "an orange": an adjective that ends its phrase is its noun. */
+function isAdjectiveANoun({ token, before, after }: Context): boolean {
+  if (!isPictured(token.word) || !(opensPhrase(before) || before.tag === 'adjective')) return false;
+  if (after.tag === 'noun') return isBeing(token.word) && isStoryVerb(after) && isInflected(after) && !isPictured(after.word);
+  const goesOn = after.tag === 'adjective' || (COLOURS.has(token.word) && /^(?:and|,)$/.test(after.word));
+  return !goesOn;
+}
+
+function settled(context: Context): Tag | undefined {
+  const { token, before, after } = context;
+  switch (token.tag) {
+    case 'possessive':
+      return isObjectHer(context) ? 'pronoun' : undefined;
+    case 'verb':
+      return verbInPhrase(context);
+    case 'noun':
+      if (COLOURS.has(token.word) && /^(?:noun|adjective)$/.test(after.tag)) return 'adjective';
+      return isNounAVerb(context) ? 'verb' : undefined;
+    case 'adjective':
+      if (isAdjectiveANoun(context)) return 'noun';
+      return isStoryVerb(token) && !context.verb && followsSubject(context) ? 'verb' : undefined;
+    case 'auxiliary':
+    case 'adverb':
+    case 'other':
+      return isPictured(token.word) && (opensPhrase(before) || before.tag === 'adjective') && !isNominal(after) ? 'noun' : undefined;
+    default:
+      return undefined;
+  }
+}
+
+const LOOK_AHEAD = 12;
+
+export function settleNounsAndVerbs(tokens: Token[]): void {
+  let before = EDGE;
+  let verb: Token | undefined;
+  let joined = false;
+  for (const [index, token] of tokens.entries()) {
+    const rest = tokens.slice(index + 1, index + LOOK_AHEAD);
+    token.tag = settled({ token, before, after: rest[0] ?? EDGE, rest, verb, joined }) ?? token.tag;
+    if (isVerbal(token)) verb = before.word === 'to' ? verb : token;
+    else if (token.tag === 'and' && !verb) joined = true;
+    else if (verb && (before.tag === 'opener' || /^(?:and|,|;|as)$/.test(before.word)) && opensObject(token)) {
+      [verb, joined] = [undefined, false];
+    }
+    if (token.tag !== 'adverb' || /^n.t$/.test(token.word)) before = token;
+  }
+}

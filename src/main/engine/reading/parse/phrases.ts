@@ -1,0 +1,148 @@
+/** Groups a sentence's words into noun phrases. */
+import { findProp } from '../../../../shared/art/props/catalogue';
+import type { Span } from '../../../../shared/document/reading';
+import { DETERMINERS, MEASURES, NUMBERS, PERSONS, type Determiner } from '../words/grammar';
+import { CONTRASTS } from '../words/looks';
+import { GIVEN_NAMES } from '../words/names';
+import { COLLECTIVES, isPersonNoun } from '../words/people';
+import { isBeing, singularOf } from './lexicon';
+import { EDGE, isCapitals, isNominal, type Token } from './tokens';
+
+export type Role = 'subject' | 'object' | 'oblique' | 'owner' | 'predicate' | 'vocative' | 'loose';
+
+/** The span is the name, the pronoun, or the head noun with the nouns before it. */
+export interface Phrase extends Span {
+  type: 'name' | 'noun' | 'pronoun';
+  text: string;
+  /** The span's words in lower case; a noun's last is singular. */
+  words: string[];
+  key: string;
+  head: string;
+  /** The indices in its sentence of the first and last token, with determiner and adjectives. */
+  first: number;
+  last: number;
+  sentence: number;
+  quote?: number;
+  determiner?: Determiner;
+  modifiers: string[];
+  plural: boolean;
+  count?: number;
+  /** A noun that is used as a name: "Mum", "Hare". */
+  proper: boolean;
+  doubtful: boolean;
+  owner?: Phrase;
+  role: Role;
+  preposition?: string;
+  /** What a subject does; for any other phrase, the verb that it follows. */
+  verbs: string[];
+  /** The subject of its clause. */
+  subject?: Phrase;
+  /** The phrase that "and" joins this one to. */
+  joinedTo?: Phrase;
+  /** An earlier phrase for the same person, as in "her brother, Theo" and "Ama is a farmer". */
+  sameAs?: Phrase;
+  /** The name that follows a noun, as in "her brother Theo". */
+  namedBy?: Phrase;
+  /** After "like", "as" or "not", where nobody real is meant. */
+  figurative?: boolean;
+  /** Said to somebody along with other words, and not cried out alone. */
+  addressing?: boolean;
+}
+
+function phraseOf(tokens: Token[], from: number, last: number, text: string): Phrase {
+  const span = tokens.slice(from, last + 1);
+  const [opening = EDGE, closing = EDGE] = [span[0], span.at(-1)];
+  const words = span.map(({ word }) => word);
+  const singular = singularOf(closing.word);
+  // "Mum" and "Little Bear" are nouns used as names, and mean the same as "his mother" and "the little bear".
+  const isDescribed = closing.tag === 'name' && words.slice(0, -1).every((word) => CONTRASTS.has(word));
+  const isNoun = isDescribed && isBeing(singular) && !GIVEN_NAMES.has(closing.word);
+  const modifiers = isNoun ? words.splice(0, words.length - 1) : [];
+  const isName = closing.tag === 'name' && !isNoun;
+  const type = isName ? 'name' : isNominal(closing) ? 'noun' : 'pronoun';
+  const head = type === 'noun' ? singular : closing.word;
+  words[words.length - 1] = head;
+  return {
+    ...{ type, start: opening.start, end: closing.end, text: text.slice(opening.start, closing.end) },
+    ...{ words, key: words.join(' '), head, first: from, last, sentence: opening.sentence, quote: opening.quote },
+    plural: head !== closing.word,
+    proper: type === 'noun' && closing.tag === 'name',
+    doubtful: span.every(({ doubtful }) => doubtful),
+    ...{ modifiers, role: 'loose', verbs: [] },
+  };
+}
+
+/** Whether two nouns or names side by side are one phrase. */
+function continues(left: Token, right: Token): boolean {
+  if (left.tag !== right.tag) return false;
+  if (left.tag === 'name') return true;
+  const noun = singularOf(right.word);
+  if (findProp(`${left.word} ${noun}`)) return true;
+  // "gave the boy sweets" has two objects.
+  return singularOf(left.word) === left.word && (!isPersonNoun(left.word) || isBeing(noun) || findProp(noun) === null);
+}
+
+/** Takes in the adjectives, number and determiner before a phrase, back to the token `floor`. */
+function extendLeft(phrase: Phrase, tokens: Token[], floor: number): void {
+  for (let index = phrase.first - 1; index >= floor; index--) {
+    const { tag, word } = tokens[index] ?? EDGE;
+    const before = tokens[index - 1] ?? EDGE;
+    const isAmongAdjectives = phrase.modifiers.length > 0 && phrase.count === undefined;
+    if (tag === 'adjective') phrase.modifiers.unshift(word);
+    else if (tag === 'number') phrase.count ??= NUMBERS.get(word) ?? Number(word);
+    else if (tag === 'determiner') phrase.determiner = DETERMINERS.get(word) ?? 'definite';
+    else if (isAmongAdjectives && (word === ',' || word === 'and') && before.tag === 'adjective') continue;
+    else if (isAmongAdjectives && tag === 'adverb') continue;
+    else break;
+    phrase.first = index;
+    if (tag === 'determiner') break;
+  }
+  if (phrase.count === 1) phrase.determiner ??= 'indefinite';
+  if (phrase.type === 'noun' && (phrase.count ?? 1) > 1 && isBeing(phrase.head)) phrase.plural = true;
+  if (phrase.determiner && phrase.proper && isCapitals(tokens[phrase.last] ?? EDGE)) phrase.proper = false;
+}
+
+/** Lets a phrase take the place of the one before it, where that only measured or described it. */
+function absorbs(phrase: Phrase, previous: Phrase, tokens: Token[]): boolean {
+  const link = tokens[previous.last + 1] ?? EDGE;
+  const isMeasure = MEASURES.has(previous.head) && link.word === 'of' && phrase.first === previous.last + 2;
+  const isAdjacent = phrase.first === previous.last + 1 && phrase.type === 'noun' && !phrase.determiner;
+  const isBrand = isAdjacent && previous.type === 'name' && previous.determiner !== undefined;
+  const isMaterial = isAdjacent && previous.type === 'noun' && phrase.modifiers.length > 0 && !isBeing(previous.head) && !previous.plural;
+  if (phrase.type !== 'noun' || !(isMeasure || isBrand || isMaterial)) return false;
+  if (isMeasure && (phrase.plural || isBeing(phrase.head))) {
+    phrase.count ??= MEASURES.get(previous.head);
+    phrase.plural = true;
+  }
+  phrase.modifiers.unshift(...previous.modifiers);
+  phrase.first = previous.first;
+  phrase.determiner ??= previous.determiner;
+  phrase.owner ??= previous.owner;
+  return true;
+}
+
+export function findPhrases(tokens: Token[], text: string): Phrase[] {
+  const phrases: Phrase[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index] ?? EDGE;
+    if ((token.tag === 'pronoun' || token.tag === 'possessive') && PERSONS.has(token.word)) {
+      phrases.push({ ...phraseOf(tokens, index, index, text), role: token.tag === 'pronoun' ? 'loose' : 'owner' });
+    }
+    if (!isNominal(token)) continue;
+    const from = index;
+    while (continues(tokens[index] ?? EDGE, tokens[index + 1] ?? EDGE)) index++;
+    const phrase = phraseOf(tokens, from, index, text);
+    const previous = phrases.at(-1);
+    extendLeft(phrase, tokens, (previous?.last ?? -1) + 1);
+    if (tokens[index + 1]?.tag === 'owns') phrase.role = 'owner';
+    const gap = previous?.type === 'pronoun' ? 1 : 2;
+    if (previous?.role === 'owner' && phrase.first === previous.last + gap) {
+      Object.assign(phrase, { owner: previous, first: previous.first });
+    } else if (previous && absorbs(phrase, previous, tokens)) phrases.pop();
+    phrases.push(phrase);
+  }
+  return phrases;
+}
+
+export const isSeveral = (phrase: Phrase): boolean => phrase.plural || COLLECTIVES.has(phrase.head);
+export const isIntroduced = ({ determiner }: Phrase): boolean => determiner === 'indefinite' || determiner === 'another';

@@ -1,0 +1,56 @@
+/** Gives each word of a sentence its part of speech: the tagger's, then put right for stories. */
+import type { Span } from '../../../../shared/document/reading';
+import * as grammar from '../words/grammar';
+import { partsOfSpeech } from './lexicon';
+import { markNames } from './name-tags';
+import { settleNounsAndVerbs } from './noun-or-verb';
+import { EDGE, isCapitals, type Tag, type Token } from './tokens';
+
+const TAGS: Record<string, Tag> = {
+  ...{ NOUN: 'noun', PROPN: 'noun', X: 'noun', VERB: 'verb', AUX: 'auxiliary', ADJ: 'adjective' },
+  ...{ ADV: 'adverb', ADP: 'preposition', SCONJ: 'opener', CCONJ: 'and', NUM: 'number' },
+} as const;
+const SPELLED_OUT: Record<string, string> = {
+  ...{ "n't": 'not', "'m": 'am', "'re": 'are', "'ve": 'have', "'ll": 'will', "'d": 'would' },
+  ...{ ca: 'can', wo: 'will', "'": "'s", '\n': '.', ' - ': ',' },
+};
+
+/** The tagger's own tokeniser keeps every new word that it meets, so it is given only plain ones. */
+function plainForm(token: Token): string {
+  const form = SPELLED_OUT[token.word] ?? (token.initial || isCapitals(token) ? token.word : token.text);
+  if (token.word === "'s" || token.word === "'") return "'s";
+  if (token.tag === 'mark') return /^[.!?…\n]/.test(token.text) ? '.' : ',';
+  return token.word === 'i' ? 'I' : (/[a-z\d]+(?=\.?$)/i.exec(form)?.[0] ?? 'thing');
+}
+
+function closedClass({ word }: Token, before: Token, after: Token): Tag | undefined {
+  if (word === "'s" || word === "'") {
+    const isVerb = before.tag === 'pronoun' || /^(?:let|that|there|here|where|how|what|who)$/.test(before.word);
+    const opensClause = /^(?:a|an|the|not|been|got|going|coming|here|in|on|so|too)$/.test(after.word);
+    return isVerb || opensClause ? 'auxiliary' : 'owns';
+  }
+  if (grammar.POSSESSIVES.has(word)) return 'possessive';
+  if (word === 'both') return /^(?:noun|adjective)$/.test(after.tag) ? 'determiner' : 'pronoun';
+  if (grammar.PERSONS.has(word) || grammar.OTHER_PRONOUNS.has(word)) return 'pronoun';
+  if (grammar.DETERMINERS.has(word)) return 'determiner';
+  if (word === 'that') return before.tag === 'preposition' || before === EDGE ? 'determiner' : 'opener';
+  if (grammar.NUMBERS.has(word) || /^\d+$/.test(word)) return 'number';
+  if (word === 'and' || word === 'or' || word === '&') return 'and';
+  if (word === 'not' || word === "n't" || word === 'there') return 'adverb';
+  if (grammar.CLAUSE_OPENERS.has(word)) return 'opener';
+  const isPrepositional = !/^(?:determiner|possessive|owns)$/.test(before.tag);
+  return grammar.PREPOSITIONS.has(word) && isPrepositional ? 'preposition' : undefined;
+}
+
+/** `names` are spans that are known to name a character. */
+export function tagSentence(tokens: Token[], names: Span[]): void {
+  const parts = partsOfSpeech(tokens.map(plainForm));
+  for (const [index, token] of tokens.entries()) {
+    if (token.tag !== 'mark') token.tag = TAGS[parts[index] ?? ''] ?? 'other';
+  }
+  for (const [index, token] of tokens.entries()) {
+    token.tag = closedClass(token, tokens[index - 1] ?? EDGE, tokens[index + 1] ?? EDGE) ?? token.tag;
+  }
+  markNames(tokens, names);
+  settleNounsAndVerbs(tokens);
+}

@@ -1,0 +1,48 @@
+/** Plural nouns: characters already known one by one, or a crowd. */
+import { isIntroduced, type Phrase } from '../parse/phrases';
+import { CROWD_SYNONYMS, KNOWN_GROUPS, RELATIONS, SEXES } from '../words/people';
+import { kindOf } from '../words/species';
+import type { Attention } from './attention';
+import { senseOf, type Entity } from './entity';
+import type { Register } from './register';
+import { isYoung } from './traits';
+
+const MEMBERS: Record<string, string[]> = {
+  parent: ['mother', 'father'],
+  grandparent: ['grandmother', 'grandfather'],
+  couple: ['wife', 'husband', 'man', 'woman'],
+};
+
+function belongs(entity: Entity, noun: string, owner: Entity | undefined): boolean {
+  if (entity.crowd || !entity.cast || entity === owner) return false;
+  if (entity.nouns.has(noun) || MEMBERS[noun]?.some((member) => entity.nouns.has(member))) return true;
+  if (!KNOWN_GROUPS.has(noun) || noun in MEMBERS) return false;
+  if (noun === 'animal') return entity.species !== undefined;
+  if (noun === 'family') return entity.isNamed || entity.narrator || [...entity.nouns].some((own) => RELATIONS.has(own));
+  const sex = SEXES.get(noun);
+  if (sex && sex !== (entity.likelySex ?? sex)) return false;
+  if (noun === 'man' || noun === 'woman') return !entity.species && isYoung(entity) === false;
+  if (noun === 'friend') return !owner && (entity.species !== undefined || isYoung(entity) !== false);
+  return !entity.species && isYoung(entity) !== false && (!owner || isYoung(owner) === false);
+}
+
+/** Those whom "the children" or "her parents" means, if the story has had two or more of them. */
+export function knownMembers(phrase: Phrase, owner: Entity | undefined, attention: Attention): Entity[] {
+  const isSpecific = phrase.determiner === 'definite' || phrase.owner !== undefined;
+  if (!isSpecific || isIntroduced(phrase) || phrase.modifiers.includes('other')) return [];
+  const noun = senseOf(phrase.head);
+  const members = attention.recent().filter((entity) => belongs(entity, noun, noun === 'family' ? undefined : owner));
+  const least = phrase.count ?? (noun === 'animal' ? 3 : 2);
+  return members.length >= Math.max(2, least) ? members.slice(0, phrase.count).reverse() : [];
+}
+
+/** A crowd that was met under another word: "the people" for "the villagers". */
+export function synonymousCrowd(phrase: Phrase, register: Register, attention: Attention): Entity | undefined {
+  const family = CROWD_SYNONYMS.get(senseOf(phrase.head));
+  const isAlike = (entity: Entity): boolean => [...entity.nouns].some((noun) => CROWD_SYNONYMS.get(noun) === family);
+  const isVague = phrase.head === 'crowd' || phrase.head === 'person';
+  if (!family || kindOf(phrase.head)) return undefined;
+  return attention.best([...attention.recent(), ...register.called('person')], (entity) => {
+    return Number(entity.crowd && entity.cast && (isAlike(entity) || (isVague && attention.absence(entity) <= 4)));
+  });
+}

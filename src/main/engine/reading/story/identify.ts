@@ -1,0 +1,149 @@
+/** Whom a name or noun means: somebody already met, somebody new, or nobody. */
+import { findProp, isScenery } from '../../../../shared/art/props/catalogue';
+import type { Character } from '../../../../shared/document/character';
+import { isBeing } from '../parse/lexicon';
+import { isIntroduced, isSeveral, type Phrase } from '../parse/phrases';
+import { COLLECTIVES, PLAIN_PEOPLE, RELATIONS } from '../words/people';
+import { ALWAYS_CAST, kindOf } from '../words/species';
+import type { Attention } from './attention';
+import { senseOf, type Entity, type Sex } from './entity';
+import { knownMembers, synonymousCrowd } from './groups';
+import type { KnownNames } from './known';
+import { Register } from './register';
+import { showsMind, type Survey } from './survey';
+
+/** What the first pass over a story found out about an entity, by its key. */
+export type Hindsight = Map<string, { sex?: Sex; cast: boolean }>;
+
+export interface Background {
+  survey: Survey;
+  known: KnownNames;
+  hindsight: Hindsight;
+}
+
+type Meant = (phrase?: Phrase) => Entity[];
+
+export class Identifier {
+  readonly register: Register;
+  private readonly bound = new Map<Character, Entity>();
+  /** The index of the frame being read. */
+  frame = 0;
+
+  constructor(
+    private readonly attention: Attention,
+    private readonly background: Background,
+  ) {
+    this.register = new Register(attention);
+  }
+
+  create(phrase: Phrase): Entity {
+    const entity = this.register.add(`${this.frame}:${phrase.start}`);
+    const learned = this.background.hindsight.get(entity.key);
+    const kind = phrase.type === 'noun' ? kindOf(phrase.head) : undefined;
+    entity.crowd = phrase.type === 'noun' && isSeveral(phrase);
+    entity.cast = learned?.cast ?? (!kind || ALWAYS_CAST.has(kind) || (entity.crowd && phrase.head === 'animal'));
+    entity.sex = learned?.sex;
+    return entity;
+  }
+
+  /** The entity for a character of the project. */
+  bind(character: Character, found?: Entity): Entity {
+    const entity = this.bound.get(character)?.self ?? (found && !found.known ? found : this.register.add(character.id));
+    this.bound.set(character, entity);
+    Object.assign(entity, { known: character, cast: true });
+    if (!character.edited) return entity;
+    if (character.pronoun === 'she' || character.pronoun === 'he') entity.sex = character.pronoun;
+    if (character.puppet.kind !== 'human') entity.addNoun(character.puppet.kind);
+    return Object.assign(entity, { crowd: character.crowd, narrator: entity.narrator || character.narrator });
+  }
+
+  identify(phrase: Phrase, meant: Meant): Entity[] {
+    const { known } = this.background;
+    if (known.isProp(phrase)) return [];
+    const character = known.characterFor(phrase);
+    const described = meant(phrase.sameAs);
+    if (!character && !this.isSomeone(phrase, described.length > 0)) return [];
+    const found = character
+      ? [this.bind(character, described[0] ?? this.findAgain(phrase, meant))]
+      : described.length > 0
+        ? this.renamed(phrase, described, meant)
+        : this.findOrCreate(phrase, meant);
+    const [entity] = found;
+    if (!entity || found.length > 1 || (phrase.role === 'predicate' && phrase.plural && !entity.crowd)) return found;
+    const isTaunt = phrase.role === 'predicate' && phrase.quote !== undefined && phrase.sameAs?.head !== 'i' && phrase.type === 'noun';
+    if (isTaunt) return found;
+    this.register.describe(entity, phrase);
+    entity.owner ??= meant(phrase.owner).find((owner) => owner !== entity);
+    if (phrase.type === 'name' || phrase.proper || showsMind(phrase)) entity.cast = true;
+    if (this.isTalkingThing(phrase)) entity.species ??= phrase.head;
+    return found;
+  }
+
+  private isTalkingThing({ head, type, key }: Phrase): boolean {
+    return type === 'noun' && !isBeing(head) && !COLLECTIVES.has(head) && (findProp(key) !== null || isScenery(head));
+  }
+
+  private isSomeone(phrase: Phrase, isDescription: boolean): boolean {
+    const { survey } = this.background;
+    const { head, key, words, determiner } = phrase;
+    if (phrase.type === 'name') return survey.names.has(key) || (isDescription && phrase.sameAs?.type !== 'name' && !phrase.determiner && phrase.role !== 'predicate') || (isDescription && !phrase.sameAs?.plural && phrase.role === 'predicate' && /^(?:i|my|his|her|its)$/.test(phrase.sameAs?.head ?? '') && survey.names.has(key));
+    if (!isBeing(head) && !COLLECTIVES.has(head)) return survey.nouns.has(head) && !isDescription;
+    if (phrase.namedBy || phrase.proper) return true;
+    const isToy = /^(?:toy|paper|wooden|plastic|rubber|stuffed|clay|hot|roast|fried)$/.test(words.at(-2) ?? phrase.modifiers.at(-1) ?? '');
+    return !isToy && !phrase.figurative && determiner !== 'negative' && determiner !== 'generic';
+  }
+
+  private findAgain(phrase: Phrase, meant: Meant): Entity | undefined {
+    if (phrase.type === 'name') return this.register.byName(phrase);
+    return this.register.byNoun(phrase, meant(phrase.owner)[0], this.excluded(phrase, meant));
+  }
+
+  /** A noun does not mean its own owner, its partner after "and", or the subject of its clause. */
+  private excluded(phrase: Phrase, meant: Meant): Entity[] {
+    const isBound = (phrase.role === 'object' || phrase.role === 'oblique') && phrase.subject?.key !== phrase.key && phrase.subject?.type !== 'pronoun';
+    return [...meant(phrase.owner), ...meant(phrase.joinedTo), ...(isBound ? meant(phrase.subject) : [])];
+  }
+
+  /** A second name or a description, which may show that two whom the story has met are one. */
+  private renamed(phrase: Phrase, described: Entity[], meant: Meant): Entity[] {
+    const [entity] = described;
+    if (!entity || described.length > 1) return described;
+    const isSpecific = phrase.type === 'name' || phrase.proper || (phrase.quote === undefined && !isIntroduced(phrase) && !phrase.plural);
+    const twin = isSpecific ? this.findAgain(phrase, meant) : undefined;
+    if (!twin || twin === entity) return described;
+    if (twin.isNamed && entity.isNamed) return phrase.type === 'name' ? [twin] : described;
+    const [kept, absorbed] = twin.isNamed ? [twin, entity] : [entity, twin];
+    kept.absorb(absorbed);
+    return [kept];
+  }
+
+  private findOrCreate(phrase: Phrase, meant: Meant): Entity[] {
+    const again = this.findAgain(phrase, meant);
+    if (phrase.type === 'name') return [again ?? this.create(phrase)];
+    if (isSeveral(phrase)) return this.several(phrase, again, meant(phrase.owner)[0]);
+    if (phrase.namedBy) {
+      const unnamed = again && !again.isNamed && !isIntroduced(phrase) ? again : undefined;
+      return [unnamed ?? this.findAgain(phrase.namedBy, meant) ?? this.create(phrase)];
+    }
+    const isBare = !phrase.determiner && !phrase.owner && !phrase.proper;
+    // "Come here, child" and "Thank you, Doctor" are said to somebody who is there already.
+    if (phrase.role === 'vocative' && (PLAIN_PEOPLE.has(phrase.head) || !phrase.proper || /^(?:friend|cousin|brother|sister)$/.test(senseOf(phrase.head)))) return again ? [again] : [];
+    if (phrase.determiner === 'another' || phrase.modifiers.includes('other')) return [this.create(phrase)];
+    if (isIntroduced(phrase)) {
+      const isIdle = phrase.quote !== undefined || phrase.role === 'predicate';
+      if (isIdle && !kindOf(phrase.head)) return [];
+      return [again && (again.species ? !again.isNamed : !again.isNamed && this.attention.absence(again) > 3 && !PLAIN_PEOPLE.has(phrase.head)) ? again : this.create(phrase)];
+    }
+    const described = again ?? this.register.byDescription(phrase, meant(phrase.owner)[0], this.excluded(phrase, meant));
+    if (described) return [described];
+    return isBare && phrase.role !== 'subject' && !RELATIONS.has(phrase.head) ? [] : [this.create(phrase)];
+  }
+
+  private several(phrase: Phrase, again: Entity | undefined, owner: Entity | undefined): Entity[] {
+    const members = again?.cast && !phrase.count ? [] : knownMembers(phrase, owner, this.attention);
+    if (members.length > 0) return members;
+    const isGeneral = !phrase.determiner && !phrase.owner && !phrase.count && (phrase.quote !== undefined || phrase.role === 'predicate');
+    if (isGeneral || phrase.role === 'vocative') return again ? [again] : [];
+    return [again ?? synonymousCrowd(phrase, this.register, this.attention) ?? this.create(phrase)];
+  }
+}

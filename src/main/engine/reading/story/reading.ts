@@ -1,0 +1,44 @@
+/** Writes down what was found in one frame. */
+import type { Character } from '../../../../shared/document/character';
+import type { Mention, Reading } from '../../../../shared/document/reading';
+import type { Phrase } from '../parse/phrases';
+import type { Entity } from './entity';
+import type { KnownNames } from './known';
+import type { ResolvedFrame } from './pass';
+import { thingFor } from './things';
+
+function formOf({ role, type }: Phrase): Mention['form'] {
+  if (role === 'owner') return 'owner';
+  return type === 'pronoun' ? 'pronoun' : 'name';
+}
+
+/** `castSpecies` are the species of the cast, which are not also drawn as props. */
+export function readingOf(
+  { parse, meanings, corrected, speakers }: ResolvedFrame,
+  characters: Map<Entity, Character>,
+  castSpecies: Set<string>,
+  known: KnownNames,
+): Reading {
+  const idOf = (entity?: Entity): string | undefined => entity && characters.get(entity.self)?.id;
+  const reading: Reading = {
+    text: parse.text,
+    mentions: [],
+    quotes: parse.speeches.map(({ start, end, manner, offstage }, index) => {
+      return { start, end, speaker: idOf(speakers[index]) ?? null, manner, offstage };
+    }),
+    things: [],
+  };
+  for (const phrase of parse.phrases) {
+    const ids = [...new Set(meanings.get(phrase)?.map(idOf))].filter((id) => id !== undefined);
+    const isDescription = phrase.role === 'predicate' && phrase.type === 'noun' && !phrase.proper && meanings.has(phrase.sameAs ?? phrase);
+    if (corrected.has(phrase) || (ids.length > 0 && !isDescription)) {
+      reading.mentions.push({ start: phrase.start, end: phrase.end, characters: ids, form: formOf(phrase) });
+    } else if (ids.length === 0) {
+      const ownProp = known.propFor(phrase);
+      const isCast = !ownProp && phrase.words.length === 1 && castSpecies.has(phrase.head);
+      const thing = isCast ? null : thingFor(phrase, parse.text, ownProp);
+      if (thing) reading.things.push(thing);
+    }
+  }
+  return reading;
+}

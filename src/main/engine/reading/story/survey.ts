@@ -1,0 +1,90 @@
+/** Decides, from the whole story, which names and unlisted nouns mean characters. */
+import { findProp } from '../../../../shared/art/props/catalogue';
+import { isBeing, isInDictionary } from '../parse/lexicon';
+import type { Parse } from '../parse/parse';
+import type { Phrase } from '../parse/phrases';
+import { INTERJECTIONS, PLACE_PREPOSITIONS } from '../words/grammar';
+import { isIntangible, seemsAbstract } from '../words/intangibles';
+import { GIVEN_NAMES, NOT_NAMES, PLACE_WORDS } from '../words/names';
+import { ACTION_VERBS, isAnimateVerb, MIND_VERBS, NOISES, SPEECH_VERBS, TRAVEL_VERBS } from '../words/verbs';
+import { nameOf } from './entity';
+
+const CERTAIN = 100;
+const AGENT_NOUN = /(?:er|or|ist|ian|man|woman|ess|ant|ent|boy|girl)$/;
+/** These carry somebody else's voice. */
+const MOUTHPIECE = /^(?:voice|radio|phone|telephone|speaker|loudspeaker|intercom|television|tv|echo|whisper|shout|cry|answer|reply)$/;
+
+/** Whether a subject does what only a character can. */
+export function showsMind({ role, verbs }: Phrase): boolean {
+  const isMindful = (verb: string): boolean => MIND_VERBS.has(verb) || (SPEECH_VERBS.has(verb) && !NOISES.has(verb));
+  return role === 'subject' && verbs.some(isMindful);
+}
+
+const acts = ({ role, verbs }: Phrase): boolean => role === 'subject' && verbs.some(isAnimateVerb);
+
+function soundsLikePlace({ role, preposition = '', verbs: [verb = ''] }: Phrase): boolean {
+  if (role === 'object') return /^(?:visit|reach|leave|climb|cross|explore|tour)$/.test(verb);
+  if (/^(?:to|at|from|on|over|up|down|around|near)$/.test(preposition)) return TRAVEL_VERBS.has(verb) || !isAnimateVerb(verb);
+  return PLACE_PREPOSITIONS.has(preposition);
+}
+
+/** How much one use of a name says for its being a character's, or against. */
+function weighName(phrase: Phrase, commonNouns: Set<string>): number {
+  const { key, words, head, role, verbs } = phrase;
+  const { title, parts } = nameOf(phrase);
+  const isGiven = GIVEN_NAMES.has(parts[0] ?? '');
+  if (phrase.sameAs?.type === 'noun' && isBeing(phrase.sameAs.head)) return CERTAIN;
+  if (title && (words.length === 2 || !PLACE_WORDS.has(head))) return CERTAIN;
+  if (NOT_NAMES.has(key) || INTERJECTIONS.has(key)) return showsMind(phrase) || (acts(phrase) && isGiven) ? 2 : -0.5;
+  const isPlace = words.length > 1 && (PLACE_WORDS.has(head) || PLACE_WORDS.has(words[0] ?? '') || NOT_NAMES.has(head));
+  if (isPlace || phrase.determiner) return showsMind(phrase) || (acts(phrase) && isBeing(head)) ? 2 : -0.1;
+  if (isGiven) return phrase.preposition === 'in' ? -0.1 : 2;
+  if (showsMind(phrase)) return 3;
+  if (phrase.doubtful && isInDictionary(head)) {
+    const isThing = commonNouns.has(head) || findProp(head) !== null;
+    return !isThing && role === 'subject' && verbs.some((verb) => ACTION_VERBS.has(verb) || NOISES.has(verb)) ? 1 : 0;
+  }
+  if (acts(phrase)) return 3;
+  if (soundsLikePlace(phrase)) return -1;
+  if (role === 'vocative') return phrase.doubtful && !phrase.addressing ? 0 : 1;
+  return role === 'loose' && phrase.doubtful ? 0 : 1;
+}
+
+function isUnlistedPerson(phrase: Phrase): boolean {
+  const { head } = phrase;
+  if (!AGENT_NOUN.test(head) || findProp(head) || isIntangible(head) || seemsAbstract(head)) return false;
+  return showsMind(phrase) || (acts(phrase) && /(?:ist|ian|man|boy|girl|keeper|maker)$/.test(head));
+}
+
+export interface Survey {
+  names: Set<string>;
+  /** Nouns for no listed person or animal that behave like one: "the stationmaster", "said the teapot". */
+  nouns: Set<string>;
+}
+
+export function survey(parses: Parse[]): Survey {
+  const commonNouns = new Set<string>();
+  const nouns = new Set<string>();
+  const names: Phrase[] = [];
+  for (const { phrases } of parses) {
+    for (const phrase of phrases) {
+      if (phrase.type === 'name') names.push(phrase);
+      if (phrase.type !== 'noun' || isBeing(phrase.head)) continue;
+      commonNouns.add(phrase.head);
+      if (isUnlistedPerson(phrase)) nouns.add(phrase.head);
+    }
+  }
+  const weights = new Map<string, number>();
+  const add = (key: string, weight: number): unknown => weights.set(key, (weights.get(key) ?? 0) + weight);
+  for (const name of names) add(name.key, weighName(name, commonNouns));
+  for (const { tag } of parses.flatMap(({ speeches }) => speeches)) {
+    if (!tag || !tag.verbs.some((verb) => SPEECH_VERBS.has(verb))) continue;
+    if (tag.type === 'name') add(tag.key, CERTAIN);
+    else if (tag.type === 'noun' && !MOUTHPIECE.test(tag.head) && !isIntangible(tag.head)) nouns.add(tag.head);
+  }
+  // "Hare and Tumi set off": a name is in the same company as the one that it is joined to.
+  for (const { key, joinedTo } of names) {
+    if (joinedTo?.type === 'name' && (weights.get(key) ?? 0) > 0) add(joinedTo.key, 0.5);
+  }
+  return { names: new Set([...weights].filter(([, weight]) => weight > 0).map(([key]) => key)), nouns };
+}

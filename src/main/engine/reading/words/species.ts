@@ -1,0 +1,86 @@
+/** Animals and other beings, by the puppet that shows them. */
+import type { Kind } from '../../../../shared/document/character';
+import { wordSet, wordTable } from './list';
+
+const SHOWN = wordTable<Kind>({
+  robot: 'robot android droid bot',
+  monster: 'monster troll ogre goblin yeti beast creature',
+  alien: 'alien martian',
+  ghost: 'ghost phantom spirit',
+  dragon: 'dragon',
+  dinosaur: 'dinosaur dino t-rex tyrannosaurus',
+  unicorn: 'unicorn',
+  hare: 'hare rabbit bunny',
+  mouse: 'mouse rat dormouse',
+  squirrel: 'squirrel chipmunk',
+  monkey: 'monkey ape chimp chimpanzee baboon gorilla orangutan',
+  bear: 'bear teddy cub',
+  frog: 'frog toad bullfrog',
+  cat: 'cat kitten kitty tomcat pussycat',
+  dog: 'dog puppy pup hound sheepdog terrier poodle spaniel labrador collie beagle dachshund',
+  fox: 'fox vixen',
+  wolf: 'wolf',
+  hyena: 'hyena hyaena',
+  lion: 'lion lioness',
+  tiger: 'tiger tigress',
+  pig: 'pig piglet hog',
+  warthog: 'warthog boar',
+  goat: 'goat billy',
+  sheep: 'sheep lamb ram ewe',
+  cow: 'cow bull calf ox',
+  horse: 'horse pony foal mare stallion',
+  zebra: 'zebra',
+  deer: 'deer fawn stag doe reindeer',
+  giraffe: 'giraffe',
+  elephant: 'elephant',
+  hippo: 'hippo hippopotamus',
+  crocodile: 'crocodile alligator croc',
+  tortoise: 'tortoise turtle terrapin',
+  snake: 'snake python cobra serpent viper',
+  bird: `bird sparrow robin crow raven blackbird pigeon dove parrot magpie swallow finch wren lark nightingale
+    songbird hummingbird woodpecker kingfisher gull seagull cuckoo canary jay hornbill honeyguide`,
+  owl: 'owl owlet',
+  hen: 'hen chicken rooster cockerel cock chick',
+  duck: 'duck duckling',
+  penguin: 'penguin',
+  fish: 'fish goldfish salmon trout minnow carp catfish',
+  spider: 'spider',
+  insect: 'insect bug ant bee beetle fly ladybird ladybug grasshopper cricket wasp mosquito firefly termite flea',
+});
+
+/** Species that no puppet shows, by the nearest body. */
+const NEAREST = wordTable<Kind>({
+  monster: 'snowman scarecrow zombie vampire demon',
+  hare: 'kangaroo wallaby',
+  mouse: 'hamster gerbil mole hedgehog shrew porcupine bat guinea_pig',
+  squirrel: 'beaver otter raccoon meerkat mongoose weasel ferret skunk possum',
+  monkey: 'lemur sloth',
+  bear: 'panda koala badger wombat animal',
+  fox: 'jackal',
+  wolf: 'coyote dingo',
+  tiger: 'leopard cheetah jaguar panther lynx cougar puma',
+  pig: 'aardvark anteater tapir',
+  cow: 'buffalo bison yak wildebeest',
+  horse: 'donkey mule camel llama alpaca',
+  deer: 'antelope gazelle impala moose elk kudu springbok duiker',
+  elephant: 'mammoth',
+  hippo: 'rhino rhinoceros',
+  crocodile: 'lizard gecko chameleon iguana newt',
+  tortoise: 'snail armadillo pangolin',
+  snake: 'worm earthworm eel caterpillar slug centipede millipede',
+  bird: 'eagle hawk falcon vulture heron stork flamingo ostrich peacock toucan emu',
+  hen: 'turkey guineafowl guinea_fowl fowl pheasant quail',
+  duck: 'goose gosling swan pelican',
+  penguin: 'seal walrus puffin',
+  fish: 'shark whale dolphin seahorse tadpole starfish',
+  spider: 'crab lobster octopus squid jellyfish scorpion shrimp',
+  insect: 'butterfly moth dragonfly cockroach locust',
+});
+
+/** Beings that are characters even when they only pass by. */
+export const ALWAYS_CAST = wordSet('robot monster alien ghost dragon unicorn');
+/** Nouns that may be said of any animal. */
+export const ANY_ANIMAL = wordSet('animal creature beast cub');
+
+export const kindOf = (noun: string): Kind | undefined => SHOWN.get(noun) ?? NEAREST.get(noun);
+export const isShown = (noun: string): boolean => SHOWN.has(noun);
