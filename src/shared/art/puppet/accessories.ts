@@ -59,7 +59,7 @@ function meal({ hand, otherHand, mouth, scale }: Grasp): Drawing {
 
 function cup({ hand, mouth, scale }: Grasp): Drawing {
   return place(
-    { ...between(hand, plus(mouth, at(18, 2)), 0.72), scale: scale * 0.85, turn: -72 },
+    { ...between(hand, plus(mouth, at(19, 2)), 0.9), scale: scale * 0.9, turn: -72 },
     fuse(shape('M-14 -19L14 -19L11 21L-11 21', WATER), patch('M-20 -24L20 -24L20 -12L-20 -12', WHITE)),
   );
 }
@@ -125,24 +125,22 @@ export function accessoryFor({ pose, holding }: Acting, grasp: Grasp): Drawing {
   return !holding && ACCESSORIES[pose]?.(grasp);
 }
 
-/** What a four-legged animal has instead: it eats and digs at the ground, and carries on its back. */
-export function troughFor(
-  { pose, holding }: Acting,
-  { mouth, otherHand, scale }: Grasp,
-  back: Point,
-): Drawing {
-  if (pose === 'dig') return mound(otherHand.x + 6, scale * 1.2);
-  if (holding) return undefined;
-  if (pose === 'carry') return parcel({ hand: plus(back, at(-26 * scale, -2)), scale });
-  if (pose === 'eat')
-    return place(
-      { x: mouth.x + 16, y: -12 * scale, scale: scale * 1.1, stretch: 1.3 },
-      bowl(CLOTH_COLOURS.orange),
-    );
-  if (pose !== 'drink') return undefined;
-  return place(
-    { x: mouth.x + 8, y: -9 * scale, scale },
-    edged(0.7, oval(0, 0, 46, 9, WATER)),
-    line('M-18 0Q0 5 18 0', 2.4, WHITE),
+/** Food or water on the ground, for an animal that lowers its head to it. */
+export function troughFor({ pose, holding }: Acting, { mouth, scale }: Grasp): Drawing {
+  if (holding) return false;
+  const spotOnGround = { x: mouth.x + 12, y: -11 * scale, scale };
+  if (pose === 'eat') return place({ ...spotOnGround, stretch: 1.4 }, bowl(CLOTH_COLOURS.orange));
+  return (
+    pose === 'drink' &&
+    place(spotOnGround, edged(0.7, oval(0, 2, 46, 9, WATER)), line('M-18 2Q0 7 18 2', 2.4, WHITE))
   );
+}
+
+/** A four-legged animal digs with its paws and carries on its back. */
+export function beastAccessoryFor(acting: Acting, grasp: Grasp, back: Point): Drawing {
+  const { mouth, scale } = grasp;
+  if (acting.pose === 'dig') return mound(mouth.x + 14, scale * 1.1);
+  if (acting.pose === 'carry' && !acting.holding)
+    return parcel({ hand: plus(back, at(-26 * scale, -2)), scale });
+  return troughFor(acting, grasp) || accessoryFor(acting, grasp);
 }

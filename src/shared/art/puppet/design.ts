@@ -91,7 +91,7 @@ function candidate(traits: Partial<Puppet>, pronoun: Pronoun, random: Random): P
     outfit: random.pick(OUTFITS[who][stage]),
     topColour,
     bottomColour: trousers.length ? random.pick(trousers) : TROUSER_COLOURS.navy,
-    glasses: human && random.next() < (stage === 'old' ? 0.55 : 0.1),
+    glasses: human && age !== 'toddler' && random.next() < (stage === 'old' ? 0.55 : 0.1),
     beard: grownPerson && pronoun === 'he' && random.next() < 0.35,
     wheelchair: false,
     ...traits,

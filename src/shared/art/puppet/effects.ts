@@ -1,11 +1,12 @@
 /** A comic's signs for what a still picture cannot show: speed, music, sleep. */
+import type { Puppet } from '../../document/character';
 import type { Box, Point } from '../../geometry';
 import type { Pose } from '../../vocabulary';
-import { WHITE } from '../colour';
+import { lighten, WHITE } from '../colour';
 import type { Acting } from './figure';
 import { CLOTH_COLOURS, GOLD, RED, WATER } from './palette';
 import { fuse } from './pen/combine';
-import { place, type Drawing } from './pen/mark';
+import { flatten, marksOf, place, type Drawing } from './pen/mark';
 import { discs, edged, line, lines, oval, shape, star } from './pen/shapes';
 import { at } from './pen/vector';
 
@@ -71,12 +72,12 @@ const effort = overHead(drop(14, 4, 55), drop(22, 26, 85));
 const EFFECTS: Partial<Record<Pose, Effect>> = {
   run: speed,
   fly: beside(0.1, 0.3, lines('M-10 -12L34 -22M-26 6L8 -2', 3, MOTION)),
-  jump: beside(0.5, 1, lines('M-20 8L-25 26M0 12L0 32M20 8L25 26', 3, MOTION)),
+  jump: beside(0.5, 1, lines('M-20 8L-25 24M0 10L0 28M20 8L25 24', 3, MOTION)),
   climb: beside(0.1, 0.75, lines('M-8 -20L-8 14M-20 -4L-20 22', 3, MOTION)),
   fall: beside(0.55, 0, lines('M-4 -14L-4 12M14 -6L14 22M32 -12L32 8', 3, MOTION)),
   swim: beside(
     0.5,
-    0.92,
+    0.8,
     lines(
       'M-84 0Q-72 10 -60 0Q-48 10 -36 0Q-24 10 -12 0M14 6Q26 16 38 6Q50 16 62 6Q74 16 86 6',
       4,
@@ -107,8 +108,13 @@ const EFFECTS: Partial<Record<Pose, Effect>> = {
     place({ ...foot, scale }, lines('M8 22Q0 48 -24 62M20 26Q14 46 0 58', 3, MOTION)),
 };
 
-const snore = overHead(lines('M6 6L16 6L6 17L17 17M22 -20L37 -20L22 -4L38 -4', 3.2, '#5b6fc4'));
+const snore = overHead(lines('M6 -8L16 -8L6 3L17 3M22 -34L37 -34L22 -18L38 -18', 3.2, '#5b6fc4'));
 
-export function effectsFor({ pose, expression }: Acting, landmarks: Landmarks): Drawing {
-  return (expression === 'asleep' ? snore : EFFECTS[pose])?.(landmarks);
+const bubbles = overHead(edged(0.55, discs('22 52 4, 30 34 6, 24 12 8', lighten(WATER, 0.6))));
+
+export function effectsFor({ kind }: Puppet, { pose, expression }: Acting, landmarks: Landmarks): Drawing {
+  if (expression === 'asleep') return snore(landmarks);
+  if (kind === 'fish' && pose === 'swim') return bubbles(landmarks);
+  // Motion lines are left out where there is no room for them above the ground.
+  return marksOf(EFFECTS[pose]?.(landmarks)).filter((mark) => flatten(mark).every(({ y }) => y < 4));
 }

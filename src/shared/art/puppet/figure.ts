@@ -32,6 +32,8 @@ export interface Head {
   behind?: Drawing;
   drawing: Drawing;
   mouth: Point;
+  /** The tip of a snout or beak, which counts as part of the face. */
+  snout?: Point;
   /** The height at which a hat sits. */
   crown: number;
 }

@@ -1,7 +1,7 @@
 import type { Puppet } from '../../document/character';
-import { boxAround, clamp, type Point } from '../../geometry';
+import { boxAround, clamp, union, type Point } from '../../geometry';
 import type { Expression, Pose } from '../../vocabulary';
-import { WHITE } from '../colour';
+
 import { OUTLINE, type FigureArt } from '../stage';
 import { round } from '../svg';
 import { poseCreature } from './creature';
@@ -9,9 +9,11 @@ import { creatureScale } from './creature/natural';
 import { effectsFor } from './effects';
 import { HEAD_RADIUS, type Acting, type LimbPoints, type Posed, type PuppetOptions } from './figure';
 import { poseHuman } from './human';
-import { boxOf, place, toSvg } from './pen/mark';
-import { oval } from './pen/shapes';
-import { at, ORIGIN, placed } from './pen/vector';
+import { grounded } from './pen/combine';
+import { boxOf, place, toSvg, type Drawing } from './pen/mark';
+
+import { INK, slab } from './pen/shapes';
+import { at, ORIGIN, placed, placer } from './pen/vector';
 
 export type { PuppetOptions };
 
@@ -34,10 +36,11 @@ const IMPLIED_EXPRESSIONS: Partial<Record<Pose, Expression>> = {
   shrug: 'worried',
 };
 
-function scaled(points: LimbPoints, scale: number): LimbPoints {
-  return Object.fromEntries(
-    Object.entries(points).map(([limb, { x, y }]) => [limb, at(x * scale, y * scale)]),
-  );
+/** How high a dragged hand or foot stays above the ground. */
+const LOWEST_REACH = -8;
+
+function mapPoints(points: LimbPoints, move: (point: Point) => Point): LimbPoints {
+  return Object.fromEntries(Object.entries(points).map(([limb, point]) => [limb, move(point)]));
 }
 
 function posePuppet(puppet: Puppet, options: PuppetOptions): { posed: Posed; acting: Acting; scale: number } {
@@ -48,7 +51,7 @@ function posePuppet(puppet: Puppet, options: PuppetOptions): { posed: Posed; act
   const speaking = options.speaking === true || pose === 'talk' || pose === 'eat';
   const acting = {
     ...options,
-    reaches: scaled(options.reaches ?? {}, 1 / scale),
+    reaches: mapPoints(options.reaches ?? {}, ({ x, y }) => at(x / scale, Math.min(LOWEST_REACH, y / scale))),
     mood: { expression, speaking, glance: GLANCES[pose] },
   };
   const posed =
@@ -64,24 +67,27 @@ export function drawPuppet(puppet: Puppet, options: PuppetOptions): FigureArt {
   // Small creatures get a finer line, or it would swallow their faces.
   const outline = OUTLINE.width * clamp((headScale * 1.15) ** 0.7, 0.55, 1);
 
-  const body = place({ ...ORIGIN, scale }, posed.drawing);
-  const face = boxAround(real(headPlacement), round(HEAD_RADIUS * 2 * headScale));
-  const effects = effectsFor(acting, {
-    body: boxOf(body, outline),
+  const onStage = (drawing: Drawing): Drawing => grounded(place({ ...ORIGIN, scale }, drawing));
+  const body = onStage(posed.drawing);
+  const bodyBox = boxOf(body, outline);
+  const face = union([
+    boxAround(real(headPlacement), round(HEAD_RADIUS * 2 * headScale)),
+    boxAround(real(placed(head.snout ?? head.mouth, headPlacement)), 0),
+  ]);
+  const effects = effectsFor(puppet, acting, {
+    body: bodyBox,
     face,
-    head: boxOf(
-      place(
-        { ...ORIGIN, scale },
-        place(headPlacement, head.drawing, oval(0, 0, HEAD_RADIUS, HEAD_RADIUS, WHITE)),
-      ),
-    ),
+    head: boxOf([
+      slab(face.x, face.y, face.width, face.height, 0, INK),
+      onStage(place(headPlacement, head.behind, head.drawing)),
+    ]),
     hand: real(ends.farArm ?? posed.hand),
     foot: real(ends.nearLeg ?? posed.hand),
     scale: Math.min(1, headScale * 1.05),
   });
   return {
     svg: toSvg([body, effects], outline),
-    front: options.holding ? toSvg(place({ ...ORIGIN, scale }, posed.holder), outline) : '',
+    front: options.holding ? toSvg(onStage(posed.holder), outline) : '',
     box: boxOf([body, effects], outline),
     face,
     mouth: real(placed(head.mouth, headPlacement)),
@@ -95,5 +101,5 @@ export function drawPuppet(puppet: Puppet, options: PuppetOptions): FigureArt {
 /** The hands and feet that can be dragged, and where they are. */
 export function limbEnds(puppet: Puppet, options: PuppetOptions): LimbPoints {
   const { posed, scale } = posePuppet(puppet, options);
-  return scaled(posed.ends, scale);
+  return mapPoints(posed.ends, placer({ ...ORIGIN, scale }));
 }

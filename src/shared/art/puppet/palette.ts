@@ -2,7 +2,7 @@
 
 // prettier-ignore
 export const SKIN_COLOURS = [
-  '#fde0c8', '#f7cba4', '#eebb8c', '#dfa573', '#c98d5c', '#b2764a', '#9a623e', '#825135', '#70452e',
+  '#fde0c8', '#f7cba4', '#eebb8c', '#dfa573', '#c98d5c', '#b2764a', '#9a623e', '#8a5638', '#784a31',
 ] as const;
 
 export const HAIR_COLOURS = {

@@ -2,14 +2,19 @@ import type { Puppet } from '../../../document/character';
 import { isOneOf } from '../../../vocabulary';
 import type { Acting, Head, Posed } from '../figure';
 import { poseBiped, type Biped } from '../rig/biped';
-import { BEASTS, type BeastKind } from './bodies/beasts';
+
 import { BIRD_KINDS, birdBody } from './bodies/bird';
+import { HOOFED } from './bodies/hoofed';
 import { ODD_BODIES } from './bodies/odd';
+import { PAWED } from './bodies/pawed';
 import { poseQuadruped } from './bodies/quadruped';
 import { poseSnake } from './bodies/snake';
 import { UPRIGHT_KINDS, uprightBody } from './bodies/upright';
 import { creatureHead } from './heads';
 import type { Creature } from './natural';
+
+const BEASTS = { ...HOOFED, ...PAWED };
+type BeastKind = keyof typeof BEASTS;
 
 function isBeast(kind: Creature): kind is BeastKind {
   return kind in BEASTS;

@@ -44,7 +44,7 @@ export const COATS: Record<Creature, readonly [string, ...string[]]> = {
   duck: ['#fad65a', '#faf6ee', '#b78d60'],
   penguin: ['#4a4f6c', '#6f88b4', '#8f8a99'],
   fish: ['#f7923f', '#56b0e8', '#f6cf4a', '#ee7fa6'],
-  spider: ['#756488', '#a06e4c', '#c85a52'],
+  spider: ['#85709e', '#a06e4c', '#c85a52'],
   insect: ['#c4663f', '#f4c63f', '#82bf55'],
 };
 
@@ -52,11 +52,11 @@ export const COATS: Record<Creature, readonly [string, ...string[]]> = {
 // prettier-ignore
 const SCALES: Record<Creature, number> = {
   robot: 1, monster: 1.35, alien: 0.95, ghost: 1.05, dragon: 1.4, dinosaur: 1.4, unicorn: 1.2,
-  hare: 0.8, mouse: 0.52, squirrel: 0.6, monkey: 0.85, bear: 1.3, frog: 0.56,
-  cat: 0.7, dog: 0.85, fox: 0.82, wolf: 1, hyena: 0.98, lion: 1.2, tiger: 1.2,
-  pig: 0.92, warthog: 0.95, goat: 0.92, sheep: 0.92, cow: 1.25, horse: 1.25, zebra: 1.15, deer: 1.05,
-  giraffe: 1.25, elephant: 1.65, hippo: 1.3, crocodile: 1, tortoise: 0.78, snake: 0.75,
-  bird: 0.54, owl: 0.68, hen: 0.7, duck: 0.66, penguin: 0.85, fish: 0.66, spider: 0.62, insect: 0.48,
+  hare: 0.85, mouse: 0.52, squirrel: 0.6, monkey: 0.85, bear: 1.3, frog: 0.56,
+  cat: 0.78, dog: 0.95, fox: 0.92, wolf: 1.08, hyena: 1.05, lion: 1.2, tiger: 1.2,
+  pig: 1.05, warthog: 1.08, goat: 1.05, sheep: 1.05, cow: 1.25, horse: 1.25, zebra: 1.15, deer: 1.05,
+  giraffe: 1.3, elephant: 1.65, hippo: 1.3, crocodile: 1, tortoise: 0.88, snake: 0.82,
+  bird: 0.6, owl: 0.76, hen: 0.76, duck: 0.74, penguin: 0.85, fish: 0.66, spider: 0.72, insect: 0.48,
 };
 
 const BY_AGE: Record<Puppet['age'], number> = { toddler: 0.68, child: 0.82, teen: 0.92, adult: 1, old: 0.98 };

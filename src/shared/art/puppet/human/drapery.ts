@@ -15,7 +15,7 @@ export function skirtOf(
   { trunk, nearLeg, farLeg }: Skeleton,
   size: Proportions,
 ): { panels: Mark[]; dye: Drawing; apron: Drawing } {
-  const flare = length > 0.45 && length < 0.6 ? 14 : 7;
+  const flare = size.girth * (length > 0.45 && length < 0.6 ? 0.45 : 0.24);
   const ring = (share: number, extra = 0): Point[] =>
     [nearLeg, farLeg].flatMap((leg) => {
       const centre = pointAlong(leg, share);

@@ -40,7 +40,9 @@ function helmet(): Drawing {
 function rearView(puppet: Puppet, hair: Hair, skull: string): Drawing {
   const { skin, hairColour } = puppet;
   const nape = shape(BACK_OF_HAIR, hairColour);
-  const pieces = marksOf([hair.front, nape, hair.hanging, hair.behind]).filter((mark) => mark.fill);
+  const pieces = marksOf([hair.front, nape, hair.hanging, hair.behind])
+    .filter((mark) => mark.fill)
+    .map((mark) => ({ ...mark, edge: 1 }));
   const strands = lines(
     'M-26 -22Q-36 2 -28 22M-6 -30Q-12 0 -6 26M16 -26Q18 -12 15 0',
     2.2,
@@ -70,7 +72,7 @@ export function humanHead(puppet: Puppet, { mood, back }: Acting): Head {
     far: at(29, level),
     size: young ? 1 : 0.9,
     skin,
-    brow: lightness(hairColour) > 0.4 && lightness(skin) > 0.6 ? darken(hairColour, 0.5) : undefined,
+    brow: lightness(hairColour) > 0.4 && lightness(skin) > 0.6 ? darken(hairColour, 0.68) : undefined,
     lashes: hasLashes(puppet),
   };
   const crease = darken(skin, 0.42);

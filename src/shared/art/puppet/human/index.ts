@@ -57,11 +57,11 @@ function drawLegs({ puppet, outfit, size }: Person, { nearLeg, farLeg, trunk }: 
     ),
     trousers &&
       fuse([
-        !shade && seat,
+        shade > 0 && seat,
         bones(limb, radius * 1.08, radius * 0.78, darken(trousers.colour, shade), trousers.length),
       ]),
   ];
-  return [leg(farLeg, FAR_SHADE), leg(nearLeg, 0)];
+  return [leg(farLeg, FAR_SHADE), leg(nearLeg, 0), edged(0, seat)];
 }
 
 export function poseHuman(puppet: Puppet, acting: Acting): Posed {
@@ -84,7 +84,7 @@ export function poseHuman(puppet: Puppet, acting: Acting): Posed {
       drawLegs(person, skeleton),
       neck,
       fuse([skirt?.panels, place(trunk, torso)]),
-      skirt?.dye,
+      skirt?.dye && [skirt.dye, edged(0, place(trunk, torso))],
       place(trunk, within(torso, outfit.pattern)),
       !acting.back && skirt?.apron,
       !acting.back && place(trunk, outfit.trim),

@@ -149,12 +149,12 @@ const OUTFITS: Record<Puppet['outfit'], (dyes: Dyes) => Outfit> = {
     ],
     shoes: LEATHER,
   }),
-  sari: ({ top, bottom, skin }) => ({
+  sari: ({ top, skin }) => ({
     top,
-    sleeves: short(lighten(bottom, 0.15)),
+    sleeves: short(lighten(top, 0.5)),
     skirt: { colour: top, length: 0.92, hem: GOLD },
     pattern: [
-      patch('M-50 -90L14 -90L-40 -22L-50 -22', lighten(bottom, 0.15)),
+      patch('M-50 -90L14 -90L-40 -22L-50 -22', lighten(top, 0.5)),
       patch('M10 -90L18 -90L-40 -14L-40 -25', GOLD),
     ],
     trim: [neckline(skin), lines('M22 -62Q10 -30 -18 -12M25 -42Q16 -18 -4 -6', 1.8, darken(top, 0.3))],

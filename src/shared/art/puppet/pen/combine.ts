@@ -1,7 +1,10 @@
 /** Shapes made from other shapes. */
 import type { Point } from '../../../geometry';
 import { flatten, marksOf, type Drawing, type Mark } from './mark';
-import { between, pairs, sideOf } from './vector';
+import { at, between, pairs, sideOf } from './vector';
+
+/** How far a shape may press into the ground. */
+const GIVE = 2;
 
 function edgesOf(polygon: readonly Point[]): [Point, Point][] {
   return pairs([...polygon, ...polygon.slice(0, 1)]);
@@ -66,4 +69,10 @@ export function hull(points: readonly Point[]): Point[] {
   };
   const sorted = points.toSorted((a, b) => a.x - b.x || a.y - b.y);
   return [...half(sorted), ...half(sorted.toReversed())];
+}
+
+/** Presses flat whatever would sink below y = 0, as a tail or a skirt lies on the floor. */
+export function grounded(drawing: Drawing): Mark[] {
+  const press = (point: Point): Point => (point.y > 0 ? at(point.x, Math.min(GIVE, point.y)) : point);
+  return marksOf(drawing).map((mark) => ({ ...mark, steps: mark.steps.map((points) => points.map(press)) }));
 }

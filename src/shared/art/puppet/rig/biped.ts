@@ -1,6 +1,6 @@
 /** Layers the parts of any two-legged body over a posed skeleton. */
 import type { Pose } from '../../../vocabulary';
-import { accessoryFor } from '../accessories';
+import { accessoryFor, troughFor } from '../accessories';
 import type { Acting, Head, Posed } from '../figure';
 import { place, type Drawing } from '../pen/mark';
 import { at, placed } from '../pen/vector';
@@ -15,6 +15,8 @@ export interface Biped {
   wheelchair?: string;
   /** Poses that this body does its own way. */
   stances?: Partial<Record<Pose, Stance>>;
+  /** Eats and drinks from the ground. */
+  pecks?: boolean;
   /** Has no feet that could be dragged. */
   legless?: boolean;
   /** Worn over the shoulders and under the chin. */
@@ -46,17 +48,30 @@ export function poseBiped(biped: Biped, acting: Acting): Posed {
   const hair = place(skeleton.head, head.behind);
   const face = place(skeleton.head, head.drawing);
   const behind = biped.behind?.(skeleton);
-  const accessory = accessoryFor(acting, {
+  const grasp = {
     hand: nearArm.end,
     otherHand: farArm.end,
     mouth: placed(head.mouth, skeleton.head),
     scale: Math.sqrt(size.arm / 100),
-  });
+  };
+  const accessory = (biped.pecks && troughFor(acting, grasp)) || accessoryFor(acting, grasp);
   const collar = biped.collar?.(skeleton);
   const body = biped.body(skeleton);
   const nearIsTopmost = nearTouches || accessory || acting.reaches?.nearArm;
   const drawing = back
-    ? [accessory, far, near, body, behind, chair?.frame, chair?.wheel, collar, hair, face]
+    ? [
+        accessory,
+        far,
+        body,
+        near,
+        biped.shoulder?.(skeleton),
+        behind,
+        chair?.frame,
+        chair?.wheel,
+        collar,
+        hair,
+        face,
+      ]
     : [
         [hair, behind, !farTouches && far, chair?.frame, body, chair?.wheel],
         !nearIsTopmost && [near, biped.shoulder?.(skeleton)],

@@ -93,7 +93,8 @@ function assemble(size: Proportions, stance: Stance, mouth: Point): Omit<Skeleto
   const spread = stance.sideOn ? 0.4 : 1;
 
   const arm = (pose: ArmPose, side: number, hand: HandShape = 'loose'): Arm => {
-    const across = side * spread * (size.girth - size.armRadius * (side > 0 ? 1.05 : 0.75));
+    const across =
+      side * spread * (size.girth - size.armRadius * ('on' in pose ? 0.55 : side > 0 ? 1.05 : 0.75));
     const root = placed(at(across, size.armRadius * 1.85 - size.trunk), { ...ORIGIN, turn: lean });
     if (!('on' in pose)) return { ...bent(root, size.arm, ...pose), hand };
     const target = {
@@ -107,7 +108,10 @@ function assemble(size: Proportions, stance: Stance, mouth: Point): Omit<Skeleto
     return { ...reaching(root, length, target, pose.bend), hand };
   };
   const leg = ([thigh, shin, foot]: LegPose, side: number): Leg => {
-    const root = placed(at(side * spread * size.girth * 0.44, 0), { ...ORIGIN, turn: lean });
+    const root = placed(
+      at(side * size.girth * (stance.sideOn && stance.legs !== LEGS.standing ? 0.06 : 0.44), 0),
+      { ...ORIGIN, turn: lean },
+    );
     return withFoot(bent(root, size.leg, thigh, shin), size.foot, foot);
   };
   const [nearLeg, farLeg] = stance.legs ?? LEGS.standing;

@@ -51,7 +51,7 @@ export const LEGS = {
 export const STANCES: Record<Pose, Stance> = {
   stand: { arms: [HANGING, [15, 8]], legs: LEGS.standing, idle: true },
   walk: { arms: [[-34, -14], [30, 62]], legs: [[27, 17, -16], [-12, -38, 26]], lean: 4, sideOn: true, idle: true },
-  run: { arms: [[-88, -22], [62, 128]], legs: [[74, 4, -8], [-34, -95]], hands: FISTS, lean: 17, tilt: 7, lift: 0.1, sideOn: true, idle: true },
+  run: { arms: [[-88, -22], [62, 128]], legs: [[68, 26, -26], [-44, -88, 96]], hands: FISTS, lean: 17, tilt: 7, lift: 0.18, sideOn: true, idle: true },
   jump: { arms: [[-108, -135], [112, 138]], legs: [[42, -72], [84, -28, 35]], hands: PALMS, lean: 3, tilt: -6, lift: 0.55 },
   sit: { arms: [[6, 58], [32, 68]], lean: -3, idle: true },
   lie: { arms: [[78, 112], [84, 92]], legs: [[88, 90], [122, 56, -10]], lean: -82, tilt: -62, sideOn: true },
@@ -80,7 +80,7 @@ export const STANCES: Record<Pose, Stance> = {
   push: { arms: [[76, 102], [84, 110]], legs: [[-32, -44, 34], [48, -12]], hands: PALMS, lean: 33, tilt: 8, sideOn: true },
   pull: { arms: [[56, 76], [66, 80]], legs: [[32, -14], [46, 42, -30]], hands: FISTS, lean: -27, tilt: -16, sideOn: true },
   eat: { arms: [touch('mouth', 20, 24), [30, 100]], hands: ['fist', 'loose'], tilt: 2 },
-  drink: { arms: [touch('mouth', 30, 26), [-20, -8]], lean: -4, tilt: -14, sideOn: true },
+  drink: { arms: [touch('mouth', 30, 28), [-20, -8]], lean: -4, tilt: -14, sideOn: true },
   read: { arms: [touch('chest', 18, 20), touch('chest', 72, 14)], tilt: 11, sideOn: true },
   hug: { arms: [[58, 100], [86, 116]], hands: PALMS, lean: 11, tilt: 13, sideOn: true },
   ride: { arms: [[48, 76], [52, 82]], legs: [[58, -14, 8], [72, 12, 0]], hands: FISTS, lean: 11, tilt: 2, sideOn: true },
@@ -91,3 +91,7 @@ export const STANCES: Record<Pose, Stance> = {
 /** `sit` with no seat. */
 // prettier-ignore
 export const ON_THE_GROUND: Stance = { ...STANCES.sit, legs: [[88, 90, -72], [126, 50, -6]], lean: -4 };
+
+/** `lie` for a round body, which settles on its belly. */
+// prettier-ignore
+export const SETTLED: Stance = { arms: [[-46, -58], [30, 40]], legs: [[80, 84, -20], [84, 88, -20]], lean: 22, tilt: 24 };

@@ -9,7 +9,7 @@ import { at, bearingOf, distance, placed } from '../../pen/vector';
 import type { Biped } from '../../rig/biped';
 import { bones } from '../../rig/chain';
 import type { Arm, Leg, Proportions } from '../../rig/skeleton';
-import { STANCES, type Stance } from '../../rig/stances';
+import { SETTLED, STANCES, type Stance } from '../../rig/stances';
 import { HORN } from '../heads/birds';
 import { pale } from '../heads/parts';
 import { scarf } from './scarf';
@@ -36,22 +36,50 @@ const SIZE: Proportions = { trunk: 58, girth: 44, seat: 20, neck: 26, headRadius
 const fan = (colour: string, ...turns: number[]): Drawing =>
   turns.map((turn) => place({ x: -22, y: -4, turn }, oval(-22, 0, 24, 11, colour)));
 
-// prettier-ignore
 const PLUMAGES = {
-  bird: (coat) => ({ torso: EGG, breast: spot(14, -22, 22, 52, pale(coat)), tail: fan(darken(coat, 0.2), 42, 18, -6) }),
-  owl: (coat) => ({ torso: EGG, breast: [spot(8, -18, 21, 44, pale(coat)), [at(0, -30), at(14, -30), at(7, -12), at(20, -12), at(0, 4), at(14, 4)].map(({ x, y }) => spot(x, y, 2.6, 4, coat))], tail: fan(darken(coat, 0.2), -30), size: { trunk: 66, headRadius: 48, leg: 32, seat: 23 } }),
-  hen: (coat) => ({ torso: PLUMP, breast: spot(18, -18, 18, 40, pale(coat)), tail: ['-34 -20 -44 -84 -62 -86', '-36 -14 -58 -62 -70 -50'].map((guide) => tube(guide, [9, 11, 4], darken(coat, 0.3))), size: { trunk: 66, girth: 48, headRadius: 38, leg: 46, seat: 23 } }),
+  bird: (coat) => ({
+    torso: EGG,
+    breast: spot(14, -22, 22, 52, pale(coat)),
+    tail: fan(darken(coat, 0.2), 42, 18, -6),
+  }),
+  owl: (coat) => ({
+    torso: EGG,
+    breast: [
+      spot(8, -18, 21, 44, pale(coat)),
+      [at(0, -30), at(14, -30), at(7, -12), at(20, -12), at(0, 4), at(14, 4)].map(({ x, y }) =>
+        spot(x, y, 2.6, 4, coat),
+      ),
+    ],
+    tail: fan(darken(coat, 0.2), -30),
+    size: { trunk: 66, headRadius: 48, leg: 32, seat: 23 },
+  }),
+  hen: (coat) => ({
+    torso: PLUMP,
+    breast: spot(18, -18, 18, 40, pale(coat)),
+    tail: ['-34 -20 -44 -84 -62 -86', '-36 -14 -58 -62 -70 -50'].map((guide) =>
+      tube(guide, [9, 11, 4], darken(coat, 0.3)),
+    ),
+    size: { trunk: 66, girth: 48, headRadius: 38, leg: 46, seat: 23 },
+  }),
   duck: () => ({ torso: PLUMP, webbed: true, size: { neck: 32, headRadius: 41, leg: 36 } }),
-  penguin: (coat) => ({ torso: EGG, breast: spot(8, -26, 22, 56, WHITE), tail: shape('M-24 0L-42 24L-14 22', coat), webbed: true, size: { trunk: 82, seat: 28, leg: 30, neck: 22, arm: 64 } }),
+  penguin: (coat) => ({
+    torso: EGG,
+    breast: spot(8, -26, 22, 56, WHITE),
+    tail: shape('M-24 0L-42 24L-14 22', coat),
+    webbed: true,
+    size: { trunk: 82, seat: 28, leg: 30, neck: 22, arm: 64 },
+  }),
 } satisfies Record<string, (coat: string) => Plumage>;
 
 export type BirdKind = keyof typeof PLUMAGES;
 export const BIRD_KINDS = Object.keys(PLUMAGES) as BirdKind[];
 
 // prettier-ignore
-const FLYING: Stance = { arms: [[-128, -140], [-168, -176]], legs: [[-50, -70], [-40, -60]], lean: 58, tilt: 4, lift: 0.6 };
+const FLYING: Stance = { arms: [[-128, -136], [104, 112]], legs: [[-46, -70], [-36, -60]], lean: 30, tilt: 4, lift: 0.6 };
 // prettier-ignore
-const AFLOAT: Stance = { arms: [[-50, -62], [-20, -20]], legs: [[-60, -90], [70, 80]], lean: 14 };
+const PECKING: Stance = { arms: [[-92, -100], [-80, -80]], legs: [[-8, 4], [16, 0]], lean: 74, tilt: 36, sideOn: true };
+// prettier-ignore
+const AFLOAT: Stance = { arms: [[-50, -62], [-20, -20]], legs: [[-60, -90], [-50, -80]], lean: 14 };
 // prettier-ignore
 const PERCHED: Stance = { ...STANCES.stand, arms: [[-16, -26], [8, 4]] };
 
@@ -67,9 +95,9 @@ export function birdBody(
   const leg = (limb: Leg): Drawing =>
     fuse(edged(0.75, bones(limb, 3.4, 3, HORN), place(limb.foot, shape(plumage.webbed ? WEB : TOES, HORN))));
   const wing = ({ root, end }: Arm, far: boolean): Drawing => {
-    const span = Math.max(46, distance(root, end) + 8) * (flying ? 1.5 : 1);
+    const span = Math.max(46, distance(root, end) + 8) * (flying ? 1.35 : 1);
     const bearing = bearingOf(root, end);
-    const colour = darken(coat, far ? 0.24 : 0.12);
+    const colour = darken(coat, far ? 0.16 : 0.07);
     return place(
       { ...root, turn: -bearing, scale: span / 66, stretch: bearing < -70 ? -1 : 1 },
       kind === 'penguin'
@@ -80,7 +108,16 @@ export function birdBody(
   return {
     size,
     head,
-    stances: { stand: PERCHED, fly: FLYING, ...(kind !== 'penguin' && { swim: AFLOAT }) },
+    pecks: true,
+    stances: {
+      stand: PERCHED,
+      fly: FLYING,
+      lie: SETTLED,
+      crawl: STANCES.crouch,
+      eat: PECKING,
+      drink: PECKING,
+      ...(kind !== 'penguin' && { swim: AFLOAT }),
+    },
     behind: ({ trunk }) => place(trunk, plumage.tail),
     body: ({ trunk, nearLeg, farLeg }) => [
       leg(farLeg),

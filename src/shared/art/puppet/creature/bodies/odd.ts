@@ -25,7 +25,7 @@ import type { Biped } from '../../rig/biped';
 import { bones, pointAlong } from '../../rig/chain';
 import { hand } from '../../rig/hand';
 import type { Leg, Skeleton } from '../../rig/skeleton';
-import { STANCES } from '../../rig/stances';
+import { SETTLED, STANCES } from '../../rig/stances';
 import { pale } from '../heads/parts';
 import { furredArm, furredLeg } from './upright';
 
@@ -117,39 +117,49 @@ const ghost: Builder = ({ skin: sheet, topColour }, head) => ({
 });
 
 const spider: Builder = ({ skin: coat, topColour }, head) => {
-  const legs = ({ head: skull }: Skeleton, limb: Leg, side: number): Drawing =>
+  /** Three legs fan out on each side, and share the lift and some of the stride of the rig's one. */
+  const legs = ({ trunk }: Skeleton, limb: Leg, side: number): Drawing =>
     [2, 1, 0].map((rank) => {
-      const root = plus(skull, at(side * 28, 30 - rank * 10));
-      const foot = plus(limb.end, at(side * (22 + rank * 27), 0));
-      const knee = at(foot.x + side * 4, root.y - 4 - rank * 17);
+      const root = placed(at(side * 18, 8 - rank * 14), trunk);
+      const stride = (limb.end.x - limb.root.x) * (rank === 1 ? -0.3 : 0.3);
+      const foot = at(trunk.x + side * (44 + rank * 28) + stride, limb.end.y);
+      const knee = at(foot.x - side * 4, Math.min(root.y, foot.y - 20) - 4 - rank * 9);
       const colour = darken(coat, 0.08 + rank * 0.06);
       return fuse(
-        edged(0.8, tube([root, knee, foot], [5, 4], colour), oval(foot.x + side * 3, foot.y, 8, 5, colour)),
+        edged(
+          0.8,
+          tube([root, knee, foot], [4.6, 3.6], colour),
+          oval(foot.x + side * 3, foot.y, 8, 5, colour),
+        ),
       );
     });
   return {
     // prettier-ignore
-    size: { trunk: 20, girth: 44, seat: 22, neck: 8, headRadius: 48, arm: 62, armRadius: 5, leg: 58, legRadius: 5, foot: 0.45 },
+    size: { trunk: 50, girth: 48, seat: 24, neck: 28, headRadius: 46, arm: 74, armRadius: 5, leg: 52, legRadius: 5, foot: 0.45 },
     head,
     stances: {
       stand: {
         ...STANCES.stand,
         arms: [
-          [-112, -150],
-          [112, 150],
+          [-96, -40],
+          [96, 40],
         ],
       },
+      lie: SETTLED,
+      crawl: { ...STANCES.walk, lean: 30 },
     },
     legless: true,
-    behind: ({ head: skull }) =>
+    body: (skeleton) => [
+      legs(skeleton, skeleton.farLeg, 1),
+      legs(skeleton, skeleton.nearLeg, -1),
       place(
-        skull,
+        skeleton.trunk,
         fuse(
-          oval(-44, -24, 56, 48, darken(coat, 0.1), 20),
-          [-82, -58].map((x) => spot(x, -36, 6, 60, topColour, 24)),
+          oval(0, -24, 32, 64, coat),
+          [-22, 8].map((y) => spot(0, y, 50, 7, topColour)),
         ),
       ),
-    body: (skeleton) => [legs(skeleton, skeleton.farLeg, 1), legs(skeleton, skeleton.nearLeg, -1)],
+    ],
     arm: (arm) => furredArm(arm, 4.5, coat),
   };
 };
@@ -166,11 +176,13 @@ const fish: Builder = ({ skin: scales, topColour }, head, back) => {
   } as const;
   return {
     // prettier-ignore
-    size: { trunk: 10, girth: 30, seat: 20, neck: 8, headRadius: 50, arm: 44, armRadius: 11, leg: 56, legRadius: 5, foot: 0.3 },
+    size: { trunk: 10, girth: 36, seat: 20, neck: 22, headRadius: 50, arm: 56, armRadius: 11, leg: 46, legRadius: 5, foot: 0.3 },
     head,
     stances: {
       stand: level,
       swim: level,
+      lie: SETTLED,
+      fall: { ...STANCES.fall, lift: 1 },
       walk: { ...level, tilt: -6 },
       run: { ...level, tilt: 8 },
       jump: { ...level, tilt: -42, lift: 0.9 },
@@ -198,7 +210,7 @@ const fish: Builder = ({ skin: scales, topColour }, head, back) => {
       ),
     arm: ({ root, end }, far) =>
       place(
-        { ...plus(root, at(far ? 20 : -4, -6)), turn: -bearingOf(root, end), scale: 0.85 },
+        { ...plus(root, at(far ? 20 : 0, -4)), turn: -bearingOf(root, end), scale: 0.9 },
         shape('M-5 0Q0 -6 5 0Q20 22 13 36Q0 44 -13 36Q-20 22 -5 0', darken(fins, far ? 0.15 : 0)),
         lines('M-3 16L-6 32M3 16L6 32', 1.8),
       ),

@@ -51,7 +51,7 @@ export const POSTURES: Record<Pose, Posture> = {
   fly: { hips: 1.5, shoulders: 1, rear: 10, fore: [[92, 98], [102, 108]], hind: [[-72, -84], [-60, -76]], stoop: 6, tilt: -6, mouthful: true },
   fall: { hips: 1.2, shoulders: 1, rear: 104, fore: [[100, 140], [128, 165]], hind: [[70, 105], [110, 135]], tilt: -38, wag: 30 },
   dance: { ...rearing, rear: 66, fore: [[60, 10], [118, 150]], hind: [0.05, [88, 10]], tilt: -14 },
-  cheer: { ...rearing, rear: 72, fore: [[-88, -122], [100, 126]], hind: [-0.2, 0.35], tilt: -10 },
+  cheer: { ...rearing, rear: 72, fore: [[-98, -130], [100, 126]], hind: [-0.2, 0.35], tilt: -10 },
   wave: { ...sitting, fore: [0.08, [92, 140]], tilt: -8 },
   point: { ...standing, fore: [0, [88, 92]] },
   talk: { ...standing, fore: [0, [58, 20]], tilt: -7 },

@@ -2,11 +2,11 @@
 import type { Puppet } from '../../../../document/character';
 import { clamp, type Point } from '../../../../geometry';
 import { darken } from '../../../colour';
-import { accessoryFor, troughFor } from '../../accessories';
+import { beastAccessoryFor } from '../../accessories';
 import { HEAD_RADIUS, type Acting, type Head, type Posed } from '../../figure';
 import { CHARCOAL } from '../../palette';
 import { fuse, within } from '../../pen/combine';
-import { place, type Drawing, type Mark } from '../../pen/mark';
+import { boxOf, place, type Drawing, type Mark } from '../../pen/mark';
 import { capsule, disc, discs, edged, lines, shape } from '../../pen/shapes';
 import {
   at,
@@ -21,7 +21,7 @@ import {
 } from '../../pen/vector';
 import { bent, bones, dragged, endBearing, pointAlong, reaching, type Chain } from '../../rig/chain';
 import { IVORY } from '../heads/parts';
-import type { Beast } from './beasts';
+import type { Beast } from './beast';
 import { POSTURES, type Footing, type Posture } from './postures';
 import { scarf } from './scarf';
 
@@ -79,7 +79,12 @@ function frameOf(beast: Beast, posture: Posture, { reaches = {} }: Acting, mouth
   };
 
   const limb = (footing: Footing, end: number, far: boolean, target?: Point): Chain => {
-    const root = plus(placed(at(end * ROOT.x, ROOT.y), barrel), at(far ? beast.legRadius * 1.3 : 0, 0));
+    // A rearing animal's paw that is flung backwards starts from its back, or it would cross the throat.
+    const flung = end > 0 && rear > 30 && typeof footing === 'object' && footing[0] < 0;
+    const root = plus(
+      placed(flung ? at(ROOT.x, -20) : at(end * ROOT.x, ROOT.y), barrel),
+      at(far ? beast.legRadius * 1.3 : 0, 0),
+    );
     const bend = end > 0 ? 1 : -1;
     const reach = (goal: Point, way: number): Chain =>
       reaching(
@@ -163,6 +168,13 @@ function apart({ shapes, trim }: ReturnType<typeof legOf>): Drawing {
   return [fuse(shapes), trim];
 }
 
+/** The tail, raised as far as it must be to clear the ground. */
+function tailOf(beast: Beast, barrel: Placement, wag: number): Drawing {
+  const tail = place({ ...placed(at(-54, -14), barrel), turn: (barrel.turn ?? 0) + wag }, beast.tail);
+  const { y, height } = boxOf(tail);
+  return y + height > 6 && wag < 120 ? tailOf(beast, barrel, wag + 15) : tail;
+}
+
 function maneOf(beast: Beast, { chest, head }: Frame): Drawing {
   const { mane, neckRadius } = beast;
   if (mane === undefined) return false;
@@ -185,10 +197,7 @@ export function poseQuadruped(
   const haunch = beast.legColour === undefined && beast.feet !== 'stumps' ? 1.75 : 1.15;
   const trunk = place(barrel, shape(BARREL, coat));
   const neck = capsule(chest, beast.neckRadius * 1.2, frame.head, beast.neckRadius * 0.85, coat);
-  const tail = place(
-    { ...placed(at(-54, -14), barrel), turn: (barrel.turn ?? 0) + (posture.wag ?? 0) },
-    beast.tail,
-  );
+  const tail = tailOf(beast, barrel, posture.wag ?? 0);
   const fore = legOf(beast, nearArm, coat, 1.2);
   const hind = legOf(beast, nearLeg, coat, haunch);
   const foreleg = apart(fore);
@@ -207,7 +216,7 @@ export function poseQuadruped(
     scale: frame.head.scale ?? 1,
   };
   const top = placed(at(-6, beast.cover ? -52 : -38), barrel);
-  const accessory = troughFor(acting, grasp, top) ?? accessoryFor(acting, grasp);
+  const accessory = beastAccessoryFor(acting, grasp, top);
   const throat = step(
     frame.head,
     bearingOf(frame.head, chest),

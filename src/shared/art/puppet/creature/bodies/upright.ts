@@ -5,8 +5,8 @@ import type { Head } from '../../figure';
 import { ROSE } from '../../palette';
 import { fuse, within } from '../../pen/combine';
 import { place, type Drawing, type Mark } from '../../pen/mark';
-import { edged, line, lines, oval, patch, ruff, shape, spot, tube } from '../../pen/shapes';
-import { at, bearingOf, placed } from '../../pen/vector';
+import { disc, edged, line, lines, oval, patch, ruff, shape, spot, tube } from '../../pen/shapes';
+import { at, bearingOf, placed, plus } from '../../pen/vector';
 import type { Biped } from '../../rig/biped';
 import { bones, bent } from '../../rig/chain';
 import { hand } from '../../rig/hand';
@@ -64,29 +64,72 @@ function batWing(coat: string): Drawing {
   ];
 }
 
-// prettier-ignore
 const UPRIGHTS = {
-  hare: (coat) => ({ size: { ...SLIGHT, leg: 60, legRadius: 13 }, belly: tummy(pale(coat)), behind: ruff(-35, -2, 13, 13, 7, pale(coat), 0.3), foot: shape(LONG_FOOT, coat) }),
-  mouse: (coat) => ({ size: { ...SLIGHT, trunk: 62, leg: 42, arm: 56, legRadius: 10 }, belly: tummy(pale(coat)), behind: tube('-20 4 -62 18 -82 -16 -62 -44 -80 -66', [4.5, 2.5], ROSE), foot: shape(PAW, ROSE), paws: ROSE }),
+  hare: (coat) => ({
+    size: { ...SLIGHT, leg: 60, legRadius: 13 },
+    belly: tummy(pale(coat)),
+    behind: ruff(-35, -2, 13, 13, 7, pale(coat), 0.3),
+    foot: shape(LONG_FOOT, coat),
+  }),
+  mouse: (coat) => ({
+    size: { ...SLIGHT, trunk: 62, leg: 42, arm: 56, legRadius: 10 },
+    belly: tummy(pale(coat)),
+    behind: tube('-20 4 -62 18 -82 -16 -62 -44 -80 -66', [4.5, 2.5], ROSE),
+    foot: shape(PAW, ROSE),
+    paws: ROSE,
+  }),
   squirrel: (coat) => ({
     size: { ...SLIGHT, trunk: 66, leg: 46, arm: 58 },
     belly: tummy(pale(coat)),
     behind: [
-      shape('M-20 10C-84 16 -84 -44 -72 -76C-92 -66 -108 -84 -100 -106C-86 -146 -28 -138 -30 -84Q-32 -44 -16 -20', darken(coat, 0.08)),
+      shape(
+        'M-20 10C-84 16 -84 -44 -72 -76C-92 -66 -108 -84 -100 -106C-86 -146 -28 -138 -30 -84Q-32 -44 -16 -20',
+        darken(coat, 0.08),
+      ),
       line('M-44 -8C-70 -36 -38 -92 -64 -110Q-78 -116 -86 -102', 7, mix(coat, pale(coat), 0.6)),
     ],
   }),
-  monkey: (coat) => ({ size: { ...SLIGHT, girth: 27, arm: 84, leg: 64, legRadius: 10 }, belly: tummy(mix(coat, '#ffdcb4', 0.8)), behind: tube('-20 2 -66 12 -72 -40 -66 -80 -100 -82 -100 -54 -84 -58', [5.5], coat), paws: mix(coat, '#ffdcb4', 0.8) }),
-  bear: (coat) => ({ size: BULKY, belly: tummy(mix(coat, pale(coat), 0.6)), behind: oval(-32, -2, 8, 9, coat) }),
-  frog: (coat) => ({ size: { ...SLIGHT, trunk: 60, girth: 38, neck: 32, leg: 48, legRadius: 10, armRadius: 7 }, belly: tummy(underside(coat)), foot: shape(WEBBED_FOOT, coat) }),
-  alien: (coat) => ({ size: { ...SLIGHT, girth: 26, neck: 42, leg: 62, legRadius: 9, arm: 72, armRadius: 7 }, belly: [patch('M-50 -90L50 -90L50 4L-50 4', '#d8deec'), patch('M-50 -20L50 -20L50 -10L-50 -10', darken(coat, 0.4))] }),
-  dinosaur: (coat) => ({ size: { ...BULKY, girth: 48, arm: 62, armRadius: 10, neck: 38, headRadius: 54, leg: 74, stoop: 7 }, belly: plated(coat), behind: saurianTail(coat) }),
-  dragon: (coat) => ({ size: { ...BULKY, girth: 47, arm: 78, armRadius: 12, neck: 38 }, belly: plated(coat), behind: [place({ x: 6, y: 0, stretch: -0.85 }, batWing(coat)), saurianTail(coat), batWing(coat)] }),
+  monkey: (coat) => ({
+    size: { ...SLIGHT, girth: 27, arm: 84, leg: 64, legRadius: 10 },
+    belly: tummy(mix(coat, '#ffdcb4', 0.8)),
+    behind: tube('-20 2 -66 12 -72 -40 -66 -80 -100 -82 -100 -54 -84 -58', [5.5], coat),
+    paws: mix(coat, '#ffdcb4', 0.8),
+  }),
+  bear: (coat) => ({
+    size: BULKY,
+    belly: tummy(mix(coat, pale(coat), 0.6)),
+    behind: oval(-32, -2, 8, 9, coat),
+  }),
+  frog: (coat) => ({
+    size: { ...SLIGHT, trunk: 60, girth: 38, neck: 32, leg: 48, legRadius: 10, armRadius: 7 },
+    belly: tummy(underside(coat)),
+    foot: shape(WEBBED_FOOT, coat),
+  }),
+  alien: (coat) => ({
+    size: { ...SLIGHT, girth: 26, neck: 42, leg: 62, legRadius: 9, arm: 72, armRadius: 7 },
+    belly: [
+      patch('M-50 -90L50 -90L50 4L-50 4', '#d8deec'),
+      patch('M-50 -20L50 -20L50 -10L-50 -10', darken(coat, 0.4)),
+    ],
+  }),
+  dinosaur: (coat) => ({
+    size: { ...BULKY, girth: 48, arm: 62, armRadius: 10, neck: 38, headRadius: 54, leg: 74, stoop: 7 },
+    belly: plated(coat),
+    behind: saurianTail(coat),
+  }),
+  dragon: (coat) => ({
+    size: { ...BULKY, girth: 47, arm: 78, armRadius: 12, neck: 38 },
+    belly: plated(coat),
+    behind: [place({ x: 6, y: 0, stretch: -0.85 }, batWing(coat)), saurianTail(coat), batWing(coat)],
+  }),
   insect: (coat) => ({
     size: { ...SLIGHT, trunk: 62, girth: 22, armRadius: 5, legRadius: 6, leg: 60, foot: 0.75 },
     behind: [
       edged(0.7, oval(-56, -78, 42, 17, '#e4f5fd', 32), oval(-54, -48, 34, 13, '#e4f5fd', -4)),
-      fuse(oval(-42, 2, 46, 31, coat, -24), [-68, -44].map((x) => spot(x, 6, 6.5, 50, darken(coat, 0.6), -20))),
+      fuse(
+        oval(-42, 2, 46, 31, coat, -24),
+        [-68, -44].map((x) => spot(x, 6, 6.5, 50, darken(coat, 0.6), -20)),
+      ),
     ],
     sixLegged: true,
   }),
@@ -134,6 +177,8 @@ export function uprightBody(
       ];
     },
     arm: (arm, far) => furredArm(arm, size.armRadius, far ? shade : coat, paws),
+    shoulder: ({ trunk, nearArm }) =>
+      within(place(trunk, torso), disc(plus(nearArm.root, at(0, -4)), size.armRadius * 1.1 + 2, coat)),
     collar: ({ trunk }) =>
       scarf(placed(at(2, -68), trunk), trunk.turn ?? 0, Math.max(23, size.girth * 0.62), topColour),
   };

@@ -21,10 +21,11 @@ const BEAKS = {
 function beak(kind: keyof typeof BEAKS, mood: Mood): Drawing {
   const { upper, lower } = BEAKS[kind];
   const open = isOpenMouthed(mood);
-  const dropped = kind === 'hooked' ? { x: 0, y: 9, scale: 1.25 } : { x: 0, y: 2, turn: 26 };
+  const dropped = kind === 'hooked' ? { x: 0, y: 15, scale: 0.9, stretch: 1.5 } : { x: 0, y: 2, turn: 26 };
   return edged(
     0.8,
-    open && kind !== 'hooked' && shape('M-4 0L24 2L20 14', '#b8485a'),
+    open &&
+      shape(kind === 'hooked' ? 'M-10 0L11 0Q14 12 8 20L-7 20Q-13 12 -10 0' : 'M-4 0L24 2L20 14', '#b8485a'),
     place(open ? dropped : at(0, 0), shape(lower, darken(HORN, 0.12))),
     shape(upper, HORN),
   );

@@ -198,10 +198,10 @@ const wolf: Portrait = (coat, mood) => ({
     spot(48, 34, 54, 20, pale(coat), -12),
     stripe(6, -48, -4, 34, darken(coat, 0.25), 13),
   ],
+  mouth: { x: 32, y: 26, scale: 1.05, stretch: 1.25, turn: -7 },
   features: [
     wetNose(79, 5, 10),
-    line('M40 25Q56 27 68 21', 2.2),
-    edged(0.5, shape('M51 26L59 25L56 34', WHITE)),
+    mood.expression === 'neutral' && !mood.speaking && edged(0.5, shape('M33 31L40 28L39 38', WHITE)),
   ],
 });
 

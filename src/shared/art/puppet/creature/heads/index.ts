@@ -1,13 +1,13 @@
 import type { Puppet } from '../../../../document/character';
 import { darken, mix, WHITE } from '../../../colour';
 import { blush, eyes, hasLashes, mouth } from '../../face';
-import type { Acting, Head } from '../../figure';
+import { HEAD_RADIUS, type Acting, type Head } from '../../figure';
 import { glasses } from '../../glasses';
 import { hatOf } from '../../hats';
 import { HAIR_COLOURS, RED, ROSE, WATER } from '../../palette';
 import { fuse } from '../../pen/combine';
-import { place } from '../../pen/mark';
-import { capsule, discs, edged, shape, slab, tube } from '../../pen/shapes';
+import { boxOf, place } from '../../pen/mark';
+import { capsule, discs, edged, shape, slab, spot, tube } from '../../pen/shapes';
 import { at } from '../../pen/vector';
 import type { Creature } from '../natural';
 import { BIRD_HEADS } from './birds';
@@ -66,6 +66,7 @@ export function creatureHead(kind: Creature, puppet: Puppet, { mood, back }: Act
   const visage = PORTRAITS[kind](skin, mood, !lashes && puppet.age !== 'toddler' && puppet.age !== 'child');
   const { crown = -44, cheek } = visage;
   const style = { skin, lashes, brow: puppet.age === 'old' ? HAIR_COLOURS.white : undefined, ...visage.eyes };
+  const outline = boxOf([visage.skull, visage.beak, spot(0, 0, HEAD_RADIUS, HEAD_RADIUS, skin)]);
   const face = [
     cheek && blush(cheek.x, cheek.y, 8, mix(skin, ROSE, 0.45), mood),
     puppet.beard &&
@@ -85,6 +86,7 @@ export function creatureHead(kind: Creature, puppet: Puppet, { mood, back }: Act
       place({ x: 0, y: crown + 30, scale: 0.75 }, hatOf(puppet)),
     ],
     mouth: at(visage.mouth.x, visage.mouth.y),
+    snout: at(outline.x + outline.width, visage.mouth.y),
     crown,
   };
 }

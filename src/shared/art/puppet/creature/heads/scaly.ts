@@ -100,7 +100,7 @@ const dragon: Portrait = (coat, mood) => ({
 const spider: Portrait = (coat) => ({
   behind: lines('M-8 -42L-13 -56M2 -44L2 -60M12 -42L17 -55', 3),
   skull: oval(0, 0, 50, 45, coat),
-  markings: spot(8, 10, 40, 34, mix(coat, '#ffe6d0', 0.3)),
+  markings: spot(8, 10, 40, 34, mix(coat, '#ffe6d0', 0.45)),
   eyes: { near: at(-10, -1), far: at(26, -1), size: 1.2 },
   mouth: { x: 9, y: 25 },
   cheek: at(-22, 19),
