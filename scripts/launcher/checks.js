@@ -11,18 +11,22 @@ const TYPESCRIPT = ['--import', 'tsx'];
 
 /**
  * @param {string[]} args
- * @param {(command: string[]) => string[]} [wrap]
+ * @param {{ env?: NodeJS.ProcessEnv, wrap?: (command: string[]) => string[] }} [options]
  */
-async function runOnElectronsNode(args, wrap = (command) => command) {
+async function runOnElectronsNode(args, { env, wrap = (command) => command } = {}) {
   const { folder, program } = await electronRuntime();
-  const env = { ELECTRON_RUN_AS_NODE: '1', ELECTRON_OVERRIDE_DIST_PATH: folder };
-  return run(wrap([program, ...args]), { env });
+  return run(wrap([program, ...args]), {
+    env: { ...env, ELECTRON_RUN_AS_NODE: '1', ELECTRON_OVERRIDE_DIST_PATH: folder },
+  });
 }
 
 /** @param {string[]} args for Vitest */
-export function unitTests(args) {
+export async function unitTests(args) {
+  const { folder } = await electronRuntime();
   ensureTestPrograms();
-  return runOnElectronsNode([inPackages('vitest/vitest.mjs'), 'run', ...args]);
+  // Electron's software Vulkan driver lets the GPU tests run on any machine.
+  const env = { VK_ICD_FILENAMES: join(folder, 'vk_swiftshader_icd.json') };
+  return runOnElectronsNode([inPackages('vitest/vitest.mjs'), 'run', ...args], { env });
 }
 
 /** @param {string[]} args for Playwright */
@@ -45,7 +49,7 @@ export async function bench(names) {
   build();
   const all = readdirSync(join(ROOT, 'bench')).filter((file) => file.endsWith('.bench.ts'));
   for (const file of names.length > 0 ? names.map((name) => `${name}.bench.ts`) : all) {
-    const code = await runOnElectronsNode([...TYPESCRIPT, join('bench', file)], withDisplay);
+    const code = await runOnElectronsNode([...TYPESCRIPT, join('bench', file)], { wrap: withDisplay });
     if (code !== 0) return code;
   }
   return 0;

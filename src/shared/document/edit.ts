@@ -15,7 +15,10 @@ export type Edit = readonly Change[];
 const changeSchemas = Object.entries(TABLES).map(([table, row]) =>
   z.object({ table: z.literal(table), id: idSchema, before: row.nullable(), after: row.nullable() }),
 );
-export const editSchema = z.array(z.union(changeSchemas)) as unknown as z.ZodType<Edit>;
+const changeSchema = z
+  .union(changeSchemas)
+  .refine(({ id, after }) => !after || after.id === id, 'a row must be stored under its own id');
+export const editSchema = z.array(changeSchema) as unknown as z.ZodType<Edit>;
 
 /** Adds a row, or replaces the one with its id. */
 export function put<T extends Table>(project: Project, table: T, row: Row<T>): Change {

@@ -32,7 +32,7 @@ export interface DownloadOptions {
   hub?: string;
 }
 
-const HUB = 'https://huggingface.co';
+const HUB = process.env.HF_ENDPOINT || 'https://huggingface.co';
 const PARTIAL_CONTENT = 206;
 const LOCK_POLL_MILLISECONDS = 250;
 

@@ -1,0 +1,75 @@
+import { imageUrl } from '../../src/shared/ipc/images';
+import { call, expect, test, type App } from './support';
+import { deadEnd } from './support/server';
+
+function enginePid(app: App): Promise<number | undefined> {
+  return app.electron.evaluate(
+    (electron) => electron.app.getAppMetrics().find(({ name }) => name === 'Panelwright engine')?.pid,
+  );
+}
+
+test('the page has no Node, network, permissions or way out', async ({ launch }) => {
+  const app = await launch();
+  const server = await deadEnd();
+  const home = app.page.url();
+
+  const found = await app.page.evaluate(async (url) => {
+    const script = Object.assign(document.createElement('script'), { text: 'window.ran = true' });
+    document.head.append(script);
+    const findings = {
+      globals: ['require', 'process', 'ran'].filter((name) => name in window),
+      fetched: await fetch(url).then(Boolean, () => false),
+      opened: Boolean(window.open(url)),
+      notifications: await Notification.requestPermission(),
+    };
+    location.href = url;
+    return findings;
+  }, server.url);
+  expect(found).toEqual({ globals: [], fetched: false, opened: false, notifications: 'denied' });
+
+  // Beneath the page's own policy, the session refuses too.
+  const fetched = await app.electron.evaluate(
+    ({ net }, url) => net.fetch(url).then(Boolean, () => false),
+    server.url,
+  );
+  expect(fetched).toBe(false);
+  expect(await app.page.evaluate(() => location.href)).toBe(home);
+  expect(await app.titles()).toHaveLength(1);
+  expect(server.connections()).toBe(0);
+});
+
+test('the page sees its pictures, and its mistakes are refused', async ({ launch }) => {
+  const { page } = await launch();
+  const bytes = new TextEncoder().encode('<svg xmlns="http://www.w3.org/2000/svg" width="7" height="5"/>');
+  const { hash } = await call(page, 'addImage', { bytes, mediaType: 'image/svg+xml', width: 7, height: 5 });
+  const width = await page.evaluate(async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    return image.naturalWidth;
+  }, imageUrl(hash));
+  expect(width).toBe(7);
+
+  await expect(call(page, 'runJob', { name: 'draw', request: {} })).rejects.toThrow(/^Refused draw: frames/);
+  await expect(call(page, 'openRecent', 'other.panels')).rejects.toThrow('not a recent project');
+});
+
+test('the engine and the page each come back after dying', async ({ launch }) => {
+  const app = await launch();
+  const device = (): Promise<unknown> => call(app.page, 'runJob', { name: 'device', request: undefined });
+  expect(await device()).toMatch(/^[CG]PU/);
+
+  const pid = await enginePid(app);
+  if (!pid) throw new Error('The engine is not running.');
+  process.kill(pid, 'SIGKILL');
+  await expect.poll(() => enginePid(app)).not.toBe(pid);
+  expect(await device()).toMatch(/^[CG]PU/);
+
+  const window = await app.electron.browserWindow(app.page);
+  const reply = await window.evaluate(async ({ webContents }) => {
+    const loaded = new Promise<void>((resolve) => webContents.once('did-finish-load', () => resolve()));
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    await loaded;
+    return webContents.executeJavaScript(`panelwright.send({ ticket: 't', name: 'project' })`);
+  });
+  expect(reply).toMatchObject({ value: { file: { name: 'Untitled' } } });
+});

@@ -1,0 +1,104 @@
+import { chmodSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { createProjectFile, hashOf, imageDataUrl, ProjectFile } from '../../../src/main/project/project-file';
+import { put, remove, type Edit } from '../../../src/shared/document/edit';
+import { frameSchema } from '../../../src/shared/document/frame';
+import type { Project } from '../../../src/shared/document/project';
+import { SAMPLE, samplePath, withSqlite } from './support';
+
+const PHOTO = { mediaType: 'image/png', bytes: Buffer.from('a private photograph '.repeat(999)) } as const;
+const HASH = hashOf(PHOTO.bytes);
+
+function onDisk(path: string): Project {
+  const file = new ProjectFile(path, { readOnly: true });
+  file.close();
+  return file.project;
+}
+
+function addFrame(file: ProjectFile, id: string, more: object = {}): Edit {
+  return [put(file.project, 'frames', frameSchema.parse({ id, order: id, ...more }))];
+}
+
+function addPhoto(file: ProjectFile): void {
+  file.commit(addFrame(file, 'photo', { picture: { hash: file.addImage(PHOTO), width: 4, height: 3 } }));
+}
+
+describe('a commit', () => {
+  test('is on disk when it returns, and the project is one file', () => {
+    const file = new ProjectFile(samplePath());
+    const text = `"'); DROP TABLE records; -- 🎈`;
+    file.commit([...addFrame(file, 'new', { text }), remove(file.project, 'frames', 'f0')]);
+
+    expect(Object.keys(onDisk(file.path).frames).sort()).toEqual(['f1', 'new']);
+    expect(onDisk(file.path).frames.new?.text).toBe(text);
+    file.close();
+    expect(readdirSync(dirname(file.path))).toEqual(['kite.panels']);
+  });
+
+  test('that fails halfway writes nothing, and goes out with the next one', () => {
+    const file = new ProjectFile(samplePath());
+    withSqlite(file.path, (other) =>
+      other.exec(`CREATE TRIGGER fail BEFORE INSERT ON records WHEN new.id = 'b'
+                  BEGIN SELECT RAISE(ABORT, 'no room'); END`),
+    );
+    expect(() => file.commit([...addFrame(file, 'a'), ...addFrame(file, 'b')])).toThrow('no room');
+    expect(file.isSaved).toBe(false);
+    withSqlite(file.path, (other) => other.exec('DROP TRIGGER fail'));
+    expect(onDisk(file.path)).toEqual(SAMPLE);
+
+    file.commit(addFrame(file, 'c'));
+    expect(file.isSaved).toBe(true);
+    expect(Object.keys(onDisk(file.path).frames).sort()).toEqual(['a', 'b', 'c', 'f0', 'f1']);
+    file.close();
+  });
+
+  test('to a read-only file is refused, and kept for a copy', async () => {
+    const path = samplePath();
+    chmodSync(path, 0o444);
+    const before = readFileSync(path);
+    const file = new ProjectFile(path);
+
+    expect(() => addPhoto(file)).toThrow(`${path}: this project is read-only.`);
+    const copy = await file.copyTo(join(dirname(path), 'copy.panels'));
+    file.close();
+    expect(copy.project).toEqual(file.project);
+    expect(copy.image(HASH)).toEqual(PHOTO);
+    expect(readFileSync(path).equals(before)).toBe(true);
+    copy.close();
+  });
+
+  test.skipIf(process.platform === 'win32')('to a file that has been renamed is refused', () => {
+    const file = new ProjectFile(samplePath());
+    renameSync(file.path, `${file.path}.old`);
+    expect(() => file.commit(addFrame(file, 'a'))).toThrow(expect.objectContaining({ problem: 'moved' }));
+    expect(file.project.frames.a).toBeDefined();
+    file.close();
+  });
+});
+
+describe('a picture', () => {
+  test('is stored once, and comes back after reopening', () => {
+    const file = new ProjectFile(samplePath());
+    addPhoto(file);
+    addPhoto(file);
+    file.close();
+
+    expect(withSqlite(file.path, (other) => other.prepare('SELECT hash FROM images').all())).toHaveLength(1);
+    const reopened = new ProjectFile(file.path);
+    expect(imageDataUrl(reopened, HASH)).toBe(`data:image/png;base64,${PHOTO.bytes.toString('base64')}`);
+    reopened.close();
+  });
+
+  test('that was deleted stays for undo, but reaches neither an export nor the closed file', () => {
+    const file = new ProjectFile(samplePath());
+    addPhoto(file);
+    file.commit([remove(file.project, 'frames', 'photo')]);
+    expect(file.image(HASH)).toEqual(PHOTO);
+
+    const exported = join(dirname(file.path), 'export.panels');
+    createProjectFile(exported, file);
+    file.close();
+    for (const path of [exported, file.path]) expect(readFileSync(path).includes('photograph')).toBe(false);
+  });
+});
