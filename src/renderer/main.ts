@@ -1,4 +1,10 @@
+import '@fontsource-variable/inter';
+import './ui/theme.css';
+import { mount } from 'svelte';
+import App from './App.svelte';
 import { shell } from './shell';
+import { Editor } from './state/editor.svelte';
+import { restoreTheme } from './ui/theme';
 
-const { file } = await shell.call('project');
-document.body.textContent = file.name;
+restoreTheme();
+mount(App, { target: document.body, props: { editor: new Editor(shell, await shell.call('project')) } });

@@ -25,7 +25,30 @@ const TABLE = {
   undo: { menu: 'Edit', label: 'Undo', keys: 'CmdOrCtrl+Z' },
   redo: { menu: 'Edit', label: 'Redo', keys: 'CmdOrCtrl+Shift+Z', pcKeys: 'CmdOrCtrl+Y' },
 
+  correctMention: { menu: 'Edit', label: 'Who Is Meant…', keys: 'CmdOrCtrl+K', startsGroup: true },
+  copyPicture: { menu: 'Edit', label: 'Copy Frame as Picture', keys: 'CmdOrCtrl+Shift+C' },
+
   regenerate: { menu: 'Frame', label: 'Regenerate', keys: 'CmdOrCtrl+R' },
+  regenerateCompletion: { menu: 'Frame', label: 'Regenerate Place and Props', keys: 'CmdOrCtrl+Shift+R' },
+  regenerateAll: { menu: 'Frame', label: 'Regenerate All Unlocked Frames' },
+  lock: { menu: 'Frame', label: 'Lock or Unlock', keys: 'CmdOrCtrl+L' },
+  insertFrame: { menu: 'Frame', label: 'Insert Frame', keys: 'CmdOrCtrl+Enter', startsGroup: true },
+  duplicateFrames: { menu: 'Frame', label: 'Duplicate', keys: 'CmdOrCtrl+D' },
+  mergeFrames: { menu: 'Frame', label: 'Merge', keys: 'CmdOrCtrl+J' },
+  deleteFrames: { menu: 'Frame', label: 'Delete', keys: 'CmdOrCtrl+Shift+K' },
+  moveEarlier: { menu: 'Frame', label: 'Move Earlier', keys: 'Alt+Shift+Up' },
+  moveLater: { menu: 'Frame', label: 'Move Later', keys: 'Alt+Shift+Down' },
+  startScene: { menu: 'Frame', label: 'Start a Scene Here', keys: 'CmdOrCtrl+Shift+Enter' },
+  choosePicture: { menu: 'Frame', label: 'Use My Own Picture…' },
+
+  play: { menu: 'View', label: 'Play', keys: 'CmdOrCtrl+Shift+P' },
+  previousFrame: { menu: 'View', label: 'Previous Frame', keys: 'CmdOrCtrl+[' },
+  nextFrame: { menu: 'View', label: 'Next Frame', keys: 'CmdOrCtrl+]' },
+  showPlan: { menu: 'View', label: 'Plan Boxes', keys: 'CmdOrCtrl+B', startsGroup: true },
+  showGuides: { menu: 'View', label: 'Guides', keys: 'CmdOrCtrl+G' },
+  switchTheme: { menu: 'View', label: 'Light or Dark Theme' },
+
+  shortcuts: { menu: 'Help', label: 'Keyboard Shortcuts', keys: 'CmdOrCtrl+/' },
 } satisfies Record<string, CommandInfo>;
 
 export type Command = keyof typeof TABLE;

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { APP_COMMANDS, commandForKey } from '../shared/ipc/commands';
+  import { isOneOf } from '../shared/vocabulary';
+  import Header from './header/Header.svelte';
+  import { provideEditor, type Editor } from './state/editor.svelte';
+  import { TABS } from './tabs';
+  import Toasts from './ui/Toasts.svelte';
+  import { windowCommands } from './window-commands';
+
+  const props: { editor: Editor } = $props();
+  const editor = provideEditor(untrack(() => props.editor));
+  const Tab = $derived(TABS[editor.tab]);
+
+  editor.commands.handle(windowCommands(editor));
+
+  function onkeydown(event: KeyboardEvent): void {
+    const command = commandForKey(event, editor.shell.isMac);
+    if (!command || event.defaultPrevented || isOneOf(APP_COMMANDS, command)) return;
+    event.preventDefault();
+    if (!document.querySelector(':modal')) editor.commands.run(command);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Header />
+<main><Tab /></main>
+<Toasts />
+
+<style>
+  main {
+    height: calc(100vh - 52px);
+  }
+</style>

@@ -1,0 +1,143 @@
+import {
+  drawnEdit,
+  drawRequest,
+  isWaiting,
+  WINDOW,
+  type DrawRequest,
+  type DrawResult,
+  type DrawTarget,
+} from '../../shared/document/drawing';
+import type { Frame } from '../../shared/document/frame';
+import type { Project } from '../../shared/document/project';
+import { keepTakes, takesOf } from '../../shared/edits/takes';
+import type { Progress, Watcher } from '../../shared/ipc/jobs';
+import { messageOf } from './notices.svelte';
+import type { ProjectStore } from './project-store.svelte';
+import type { Selection } from './selection.svelte';
+
+export type Draw = (request: DrawRequest, watcher: Pick<Watcher, 'progress'>) => Promise<DrawResult>;
+
+const TYPING_PAUSE_MILLISECONDS = 250;
+/** Each request reads the whole story again, so a long one is drawn in larger batches. */
+const FRAMES_FOR_EACH_IN_A_BATCH = 25;
+const LARGEST_BATCH = 20;
+const DRAWN_FROM = ['text', 'heading', 'corrections', 'staging', 'locked'] as const;
+
+/** The next frames to draw: those around the selection, from the first that it takes its context from. */
+export function nextBatch(frames: Frame[], selected: number, isWanted: (frame: Frame) => boolean): Frame[] {
+  const start = Math.max(0, selected - WINDOW + 1);
+  const size = Math.min(LARGEST_BATCH, Math.ceil(frames.length / FRAMES_FOR_EACH_IN_A_BATCH));
+  const ahead = frames.slice(start).filter(isWanted);
+  return (ahead.length > 0 ? ahead : frames.filter(isWanted)).slice(0, size);
+}
+
+/** The part of a result that nothing done since the request has made out of date. */
+function stillTrue(result: DrawResult, asked: Project, now: Project): DrawResult | null {
+  if (asked.characters !== now.characters || asked.props !== now.props) return null;
+  const frames = result.frames.filter(({ id }) =>
+    DRAWN_FROM.every((field) => asked.frames[id]?.[field] === now.frames[id]?.[field]),
+  );
+  return frames.length > 0 ? { ...result, frames } : null;
+}
+
+/** Keeps the frames up with the text, and makes new takes. One request is under way at a time. */
+export class Drawer {
+  /** Why drawing has stopped, until `retry`. */
+  failure = $state<string | null>(null);
+  /** A download or other long wait before the first frame. */
+  progress = $state.raw<Progress | null>(null);
+  /** The frames that are due a new take, and what each keeps. */
+  retakes = $state.raw<Readonly<Record<string, DrawTarget['keep']>>>({});
+  readonly remaining = $derived.by(() => this.#store.frames.filter((frame) => this.isDue(frame)).length);
+
+  readonly #store: ProjectStore;
+  readonly #selection: Selection;
+  readonly #draw: Draw;
+  /** The last roll for each frame: one that repeated an earlier take leaves no trace in the project. */
+  readonly #rolls: Record<string, number> = {};
+  #regenerations = 0;
+  #isRunning = false;
+  #pause: ReturnType<typeof setTimeout> | undefined;
+  #isApplying = false;
+
+  constructor(store: ProjectStore, selection: Selection, draw: Draw) {
+    this.#store = store;
+    this.#selection = selection;
+    this.#draw = draw;
+    store.onChange(() => this.#afterPause());
+  }
+
+  isDue(frame: Frame): boolean {
+    return isWaiting(frame) || frame.id in this.retakes;
+  }
+
+  /** Locked frames, and those that show the author's picture, are passed over. */
+  regenerate(ids: readonly string[], keep: 'pins' | 'plan' = 'pins'): void {
+    const { frames } = this.#store.project;
+    const open = ids.filter((id) => !frames[id]?.locked && !frames[id]?.picture);
+    this.retakes = { ...this.retakes, ...Object.fromEntries(open.map((id) => [id, keep])) };
+    this.#regenerations++;
+    void this.start();
+  }
+
+  stopRegenerating(): void {
+    this.retakes = {};
+  }
+
+  /** Draws until nothing is due, or the author types again. Also tries again after a failure. */
+  async start(): Promise<void> {
+    clearTimeout(this.#pause);
+    this.#pause = undefined;
+    if (this.#isRunning) return;
+    this.#isRunning = true;
+    this.failure = null;
+    try {
+      while (!this.#pause && this.remaining > 0) await this.#drawBatch();
+    } catch (error) {
+      this.failure = messageOf(error);
+    } finally {
+      this.#isRunning = false;
+      this.progress = null;
+    }
+  }
+
+  #afterPause(): void {
+    if (this.#isApplying || this.failure) return;
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => void this.start(), TYPING_PAUSE_MILLISECONDS);
+  }
+
+  #targetFor({ id, locked }: Frame): DrawTarget {
+    const keep = this.retakes[id];
+    if (locked || !keep) return { id, take: 0, keep: locked ? 'all' : 'pins' };
+    const take = Math.max(this.#rolls[id] ?? 0, takesOf(this.#store.takes, id).length) + 1;
+    this.#rolls[id] = take;
+    return { id, take, keep };
+  }
+
+  async #drawBatch(): Promise<void> {
+    const { project: asked, frames } = this.#store;
+    const batch = nextBatch(frames, this.#selection.index, (frame) => this.isDue(frame));
+    const targets = batch.map((frame) => this.#targetFor(frame));
+    const answer = await this.#draw(drawRequest(asked, targets), {
+      progress: (report) => (this.progress = report.total > targets.length ? report : null),
+    });
+    if (answer.frames.length < targets.length) throw new Error('The engine left a frame undrawn.');
+    const result = stillTrue(answer, asked, this.#store.project);
+    if (!result) return;
+    const retaken = result.frames.filter(({ id }) => targets.some((one) => one.id === id && one.take > 0));
+    this.#isApplying = true;
+    this.#accept(result, retaken);
+    this.#isApplying = false;
+  }
+
+  #accept(result: DrawResult, retaken: DrawResult['frames']): void {
+    const { project } = this.#store;
+    const edit = drawnEdit(project, result);
+    if (retaken.length === 0) return this.#store.follow(edit);
+    const takes = retaken.flatMap(({ id, staging }) => keepTakes(project, id, staging));
+    this.#store.apply([...edit, ...takes], `regenerate ${this.#regenerations}`);
+    const left = Object.entries(this.retakes).filter(([id]) => !retaken.some((frame) => frame.id === id));
+    this.retakes = Object.fromEntries(left);
+  }
+}

@@ -1,0 +1,36 @@
+import { createContext } from 'svelte';
+import { dropOrphanTakes } from '../../shared/edits/takes';
+import type { CallResult } from '../../shared/ipc/calls';
+import type { Client } from '../../shared/ipc/client';
+import { Commands } from './commands';
+import { Drawer } from './drawer.svelte';
+import { Notices } from './notices.svelte';
+import { ProjectStore } from './project-store.svelte';
+import { Selection } from './selection.svelte';
+
+/** All that the tabs of one window share. */
+export class Editor {
+  readonly shell: Client;
+  readonly store: ProjectStore;
+  readonly selection: Selection;
+  readonly drawer: Drawer;
+  readonly notices = new Notices();
+  readonly commands = new Commands();
+  /** The name of the tab that shows. */
+  tab = $state('Board');
+
+  constructor(shell: Client, opened: CallResult<'project'>) {
+    this.shell = shell;
+    this.store = new ProjectStore(opened, (edit) => shell.call('commit', edit));
+    this.selection = new Selection(this.store);
+    this.drawer = new Drawer(this.store, this.selection, (request, watcher) =>
+      shell.run('draw', request, watcher),
+    );
+    shell.on('file', (file) => this.store.movedTo(file));
+    shell.on('command', (command) => this.commands.run(command));
+    if (!opened.file.readOnly) this.store.follow(dropOrphanTakes(opened.project));
+    void this.drawer.start();
+  }
+}
+
+export const [useEditor, provideEditor] = createContext<Editor>();

@@ -1,0 +1,7 @@
+import type { Component } from 'svelte';
+import Board from './board/Board.svelte';
+
+/** In the header's order. A tab fills the window below the header. */
+export const TABS: Record<string, Component> = {
+  Board,
+};

@@ -1,0 +1,45 @@
+/** Takes the author's pictures into the project. */
+import type { Image } from '../../shared/document/basics';
+import type { Client } from '../../shared/ipc/client';
+import { MAX_IMAGE_MEGABYTES, storedImageSchema } from '../../shared/ipc/images';
+import { isOneOf } from '../../shared/vocabulary';
+
+const MEDIA_TYPES = storedImageSchema.shape.mediaType.options;
+
+/** The caller need not revoke anything: the element keeps what it has decoded. */
+export async function decodeImage(blob: Blob): Promise<HTMLImageElement> {
+  const element = document.createElement('img');
+  element.src = URL.createObjectURL(blob);
+  await element.decode().finally(() => URL.revokeObjectURL(element.src));
+  return element;
+}
+
+/** Rejects with one line that names the file. */
+export async function storeImage(shell: Client, file: File): Promise<Image> {
+  const refuse = (cause: string): never => {
+    throw new Error(`${file.name}: ${cause}`);
+  };
+  const mediaType = file.type;
+  if (!isOneOf(MEDIA_TYPES, mediaType)) return refuse('this is not a PNG, JPEG, WebP, GIF or SVG picture.');
+  if (file.size > MAX_IMAGE_MEGABYTES * 2 ** 20) refuse(`this picture is over ${MAX_IMAGE_MEGABYTES} MB.`);
+  const { width, height } = await decodeImage(file).catch(() => refuse('this picture is damaged.'));
+  return shell.call('addImage', {
+    mediaType,
+    bytes: new Uint8Array(await file.arrayBuffer()),
+    width,
+    height,
+  });
+}
+
+/** Gives no files if the author cancels. */
+export function pickImages({ multiple = false } = {}): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept: MEDIA_TYPES.join(),
+    multiple,
+  });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
+    input.click();
+  });
+}
