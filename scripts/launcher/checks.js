@@ -1,5 +1,6 @@
 /** Runs tests, benchmarks and scripts on the runtime that ships. */
 import { readdirSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from './build.js';
 import { inPackages, ROOT } from './folders.js';
@@ -25,7 +26,10 @@ export async function unitTests(args) {
   const { folder } = await electronRuntime();
   ensureTestPrograms();
   // Electron's software Vulkan driver lets the GPU tests run on any machine.
-  const env = { VK_ICD_FILENAMES: join(folder, 'vk_swiftshader_icd.json') };
+  const env = {
+    VK_ICD_FILENAMES: join(folder, 'vk_swiftshader_icd.json'),
+    XDG_RUNTIME_DIR: process.env.XDG_RUNTIME_DIR ?? tmpdir(),
+  };
   return runOnElectronsNode([inPackages('vitest/vitest.mjs'), 'run', ...args], { env });
 }
 
