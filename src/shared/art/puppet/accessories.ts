@@ -3,7 +3,7 @@ import type { Point } from '../../geometry';
 import type { Pose } from '../../vocabulary';
 import { darken, lighten, WHITE } from '../colour';
 import type { Acting } from './figure';
-import { CHARCOAL, CLOTH_COLOURS, PAPER, RED, STEEL, WATER, WOOD } from './palette';
+import { CHARCOAL, CLOTH_COLOURS, GOLD, PAPER, RED, STEEL, WATER, WOOD } from './palette';
 import { fuse } from './pen/combine';
 import { place, type Drawing } from './pen/mark';
 import { capsule, disc, discs, edged, line, lines, oval, patch, shape, slab, tube } from './pen/shapes';
@@ -95,6 +95,14 @@ function parcel({ hand, scale }: Pick<Grasp, 'hand' | 'scale'>): Drawing {
   );
 }
 
+function gift({ hand, scale }: Grasp): Drawing {
+  return place(
+    { ...plus(hand, at(12 * scale, -6 * scale)), scale },
+    edged(0.7, oval(-7, -34, 8, 5, GOLD, 30), oval(7, -34, 8, 5, GOLD, -30)),
+    fuse(slab(-17, -29, 34, 29, 3, CLOTH_COLOURS.pink), patch('M-4 -40L4 -40L4 10L-4 10', GOLD)),
+  );
+}
+
 function rope({ hand, otherHand }: Grasp): Drawing {
   const guide = [
     plus(hand, at(-16, 34)),
@@ -117,6 +125,7 @@ const ACCESSORIES: Partial<Record<Pose, (grasp: Grasp) => Drawing>> = {
   phone,
   dig: spade,
   carry: parcel,
+  give: gift,
   pull: rope,
   throw: ball,
 };

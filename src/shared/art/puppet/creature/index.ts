@@ -33,7 +33,9 @@ function bipedOf(
 }
 
 export function poseCreature(kind: Creature, puppet: Puppet, acting: Acting): Posed {
-  const head = creatureHead(kind, puppet, acting);
+  // A body that is always seen from the side keeps its face, since a blank head would not read as turned away.
+  const sideOn = kind === 'snake' || kind === 'fish' || isBeast(kind);
+  const head = creatureHead(kind, puppet, sideOn ? { ...acting, back: false } : acting);
   if (kind === 'snake') return poseSnake(puppet, head, acting);
   if (isBeast(kind)) return poseQuadruped(BEASTS[kind](puppet.skin), puppet, head, acting);
   const biped = bipedOf(kind, puppet, head, acting);

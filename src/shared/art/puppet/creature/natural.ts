@@ -51,10 +51,10 @@ export const COATS: Record<Creature, readonly [string, ...string[]]> = {
 /** Storybook sizes: they keep nature's order, but a mouse is large enough for its face to read. */
 // prettier-ignore
 const SCALES: Record<Creature, number> = {
-  robot: 1, monster: 1.35, alien: 0.95, ghost: 1.05, dragon: 1.4, dinosaur: 1.4, unicorn: 1.2,
+  robot: 1, monster: 1.35, alien: 0.95, ghost: 1.05, dragon: 1.4, dinosaur: 1.4, unicorn: 1.3,
   hare: 0.85, mouse: 0.52, squirrel: 0.6, monkey: 0.85, bear: 1.3, frog: 0.56,
   cat: 0.78, dog: 0.95, fox: 0.92, wolf: 1.08, hyena: 1.05, lion: 1.2, tiger: 1.2,
-  pig: 1.05, warthog: 1.08, goat: 1.05, sheep: 1.05, cow: 1.25, horse: 1.25, zebra: 1.15, deer: 1.05,
+  pig: 1.05, warthog: 1.08, goat: 1.05, sheep: 1.05, cow: 1.25, horse: 1.35, zebra: 1.15, deer: 1.05,
   giraffe: 1.3, elephant: 1.65, hippo: 1.3, crocodile: 1, tortoise: 0.88, snake: 0.82,
   bird: 0.6, owl: 0.76, hen: 0.76, duck: 0.74, penguin: 0.85, fish: 0.66, spider: 0.72, insect: 0.48,
 };

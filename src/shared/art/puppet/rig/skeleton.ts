@@ -100,7 +100,7 @@ function assemble(size: Proportions, stance: Stance, mouth: Point): Omit<Skeleto
     const target = {
       mouth: placed(plus(mouth, pose), head),
       head: placed(pose, head),
-      chest: placed(pose, { ...placed(at(0, -52), trunk), scale: size.arm / 90 }),
+      chest: placed(pose, { ...placed(at(8, -44), trunk), scale: size.arm / 90 }),
       hip: placed(at(side * 27, -12), trunk),
     }[pose.on];
     const span = Math.min(distance(root, target), size.arm * STRETCH);

@@ -39,7 +39,7 @@ const ON_HIP = touch('hip', 0, 0);
 const FISTS = ['fist', 'fist'] as const;
 const PALMS = ['open', 'open'] as const;
 
-export const HOLDING_ARM: Bearings = [32, 92];
+export const HOLDING_ARM = touch('chest', 46, 8);
 // prettier-ignore
 export const LEGS = {
   standing: [[-4, -2], [5, 2]],
@@ -71,7 +71,7 @@ export const STANCES: Record<Pose, Stance> = {
   shrug: { arms: [[-38, -118], [38, 118]], hands: PALMS, tilt: 12 },
   cry: { arms: [touch('head', -25, 25, 1), touch('head', 45, 23)], hands: FISTS, lean: 7, tilt: 13 },
   hide: { arms: [touch('head', -42, 4, 1), touch('head', 54, 2)], legs: LEGS.squatting, hands: PALMS, lean: 30, tilt: 16, sideOn: true },
-  hold: { arms: [[26, 88], [24, 88]], sideOn: true },
+  hold: { arms: [HOLDING_ARM, [24, 88]], sideOn: true },
   give: { arms: [[62, 88], [68, 98]], hands: PALMS, lean: 10, tilt: 3, sideOn: true },
   reach: { arms: [[-42, -28], [128, 136]], legs: [[-24, -48, 62], [4, 0, 30]], hands: ['loose', 'open'], lean: 11, tilt: -18, idle: true },
   carry: { arms: [[30, 84], [36, 88]], legs: [[22, 10, -10], [-10, -30, 20]], lean: -7, sideOn: true },
@@ -81,9 +81,9 @@ export const STANCES: Record<Pose, Stance> = {
   pull: { arms: [[56, 76], [66, 80]], legs: [[32, -14], [46, 42, -30]], hands: FISTS, lean: -27, tilt: -16, sideOn: true },
   eat: { arms: [touch('mouth', 20, 24), [30, 100]], hands: ['fist', 'loose'], tilt: 2 },
   drink: { arms: [touch('mouth', 30, 28), [-20, -8]], lean: -4, tilt: -14, sideOn: true },
-  read: { arms: [touch('chest', 18, 20), touch('chest', 72, 14)], tilt: 11, sideOn: true },
+  read: { arms: [touch('chest', 12, 18), touch('chest', 66, 12)], tilt: 11, sideOn: true },
   hug: { arms: [[58, 100], [86, 116]], hands: PALMS, lean: 11, tilt: 13, sideOn: true },
-  ride: { arms: [[48, 76], [52, 82]], legs: [[58, -14, 8], [72, 12, 0]], hands: FISTS, lean: 11, tilt: 2, sideOn: true },
+  ride: { arms: [[36, 72], [42, 80]], legs: [[58, -14, 8], [72, 12, 0]], hands: FISTS, lean: 11, tilt: 2, sideOn: true },
   phone: { arms: [touch('head', -45, 30, 1), [28, 84]], hands: ['fist', 'open'], tilt: -8 },
   dig: { arms: [[-38, 48], [22, 44]], legs: [[-10, -24, 8], [38, -4]], hands: FISTS, lean: 27, tilt: 20, sideOn: true },
 };

@@ -18,7 +18,7 @@ export interface Beast {
   legColour?: string;
   footColour?: string;
   /** Drawn from the rump. */
-  tail: Drawing;
+  tail?: Drawing;
   mane?: string;
   /** Drawn on a barrel of 120 by 80: convex markings, and what lies behind or over it. */
   markings?: Drawing;
@@ -34,7 +34,7 @@ export const BUILDS = {
   hunter: { length: 72, depth: 38, leg: 66, legRadius: 13, neck: 56, neckRadius: 28, neckBearing: 142, headRadius: 47, feet: 'paws' },
   tubby: { length: 62, depth: 43, leg: 44, legRadius: 11, neck: 42, neckRadius: 30, neckBearing: 128, headRadius: 46, feet: 'hooves' },
   nimble: { length: 56, depth: 32, leg: 70, legRadius: 8.5, neck: 70, neckRadius: 18, neckBearing: 158, headRadius: 43, feet: 'hooves' },
-  equine: { length: 78, depth: 41, leg: 94, legRadius: 12, neck: 98, neckRadius: 22, neckBearing: 152, headRadius: 48, feet: 'hooves' },
+  equine: { length: 86, depth: 41, leg: 94, legRadius: 12, neck: 98, neckRadius: 22, neckBearing: 152, headRadius: 48, feet: 'hooves' },
   heavy: { length: 82, depth: 60, leg: 62, legRadius: 21, neck: 52, neckRadius: 40, neckBearing: 124, headRadius: 56, feet: 'stumps' },
 } as const;
 

@@ -10,7 +10,6 @@ import {
   disc,
   discs,
   edged,
-  line,
   lines,
   oval,
   rounded,
@@ -75,7 +74,7 @@ const monster: Builder = ({ skin: fur, topColour }, head, back) => ({
   arm: (arm, far) => furredArm(arm, 12, darken(fur, far ? 0.13 : 0)),
 });
 
-const ghost: Builder = ({ skin: sheet, topColour }, head) => ({
+const ghost: Builder = ({ skin: sheet, topColour }, head, back) => ({
   // prettier-ignore
   size: { trunk: 62, girth: 46, seat: 30, neck: 24, headRadius: 52, arm: 58, armRadius: 11, leg: 74, legRadius: 12, foot: 1 },
   head,
@@ -101,15 +100,16 @@ const ghost: Builder = ({ skin: sheet, topColour }, head) => ({
     );
     return [
       fuse([cloth, place(edge, frill)]),
-      place(
-        { ...placed(at(6, -44), trunk), turn: trunk.turn },
-        edged(
-          0.7,
-          shape('M0 0L-16 -9L-16 9', topColour),
-          shape('M0 0L16 -9L16 9', topColour),
-          discs('0 0 4', topColour),
+      !back &&
+        place(
+          { ...placed(at(6, -44), trunk), turn: trunk.turn },
+          edged(
+            0.7,
+            shape('M0 0L-16 -9L-16 9', topColour),
+            shape('M0 0L16 -9L16 9', topColour),
+            discs('0 0 4', topColour),
+          ),
         ),
-      ),
     ];
   },
   arm: ({ root, joint, end }, far) =>
@@ -164,7 +164,7 @@ const spider: Builder = ({ skin: coat, topColour }, head) => {
   };
 };
 
-const fish: Builder = ({ skin: scales, topColour }, head, back) => {
+const fish: Builder = ({ skin: scales, topColour }, head) => {
   const fins = lighten(scales, 0.35);
   const level = {
     arms: [
@@ -206,7 +206,6 @@ const fish: Builder = ({ skin: scales, topColour }, head, back) => {
             spot(-42, 0, 5, 56, topColour),
           ],
         ),
-        back && line('M14 -30Q0 0 14 30'),
       ),
     arm: ({ root, end }, far) =>
       place(

@@ -146,7 +146,7 @@ export const PAWED = {
     neckBearing: 122,
     headRadius: 40,
     feet: 'stumps',
-    tail: shape('M8 22L-20 36L10 40', coat),
+    ridge: shape('M-44 18L-74 38L-40 36', coat),
     cover: shell(coat),
   }),
 } satisfies Record<string, (coat: string) => Beast>;

@@ -197,7 +197,7 @@ export function poseQuadruped(
   const haunch = beast.legColour === undefined && beast.feet !== 'stumps' ? 1.75 : 1.15;
   const trunk = place(barrel, shape(BARREL, coat));
   const neck = capsule(chest, beast.neckRadius * 1.2, frame.head, beast.neckRadius * 0.85, coat);
-  const tail = tailOf(beast, barrel, posture.wag ?? 0);
+  const tail = beast.tail && tailOf(beast, barrel, posture.wag ?? 0);
   const fore = legOf(beast, nearArm, coat, 1.2);
   const hind = legOf(beast, nearLeg, coat, haunch);
   const foreleg = apart(fore);
@@ -215,7 +215,7 @@ export function poseQuadruped(
     mouth,
     scale: frame.head.scale ?? 1,
   };
-  const top = placed(at(-6, beast.cover ? -52 : -38), barrel);
+  const top = placed(at(beast.cover ? -6 : -18, beast.cover ? -52 : -38), barrel);
   const accessory = beastAccessoryFor(acting, grasp, top);
   const throat = step(
     frame.head,

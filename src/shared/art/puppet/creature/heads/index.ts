@@ -6,7 +6,7 @@ import { glasses } from '../../glasses';
 import { hatOf } from '../../hats';
 import { HAIR_COLOURS, RED, ROSE, WATER } from '../../palette';
 import { fuse } from '../../pen/combine';
-import { boxOf, place } from '../../pen/mark';
+import { boxOf, marksOf, place } from '../../pen/mark';
 import { capsule, discs, edged, shape, slab, spot, tube } from '../../pen/shapes';
 import { at } from '../../pen/vector';
 import type { Creature } from '../natural';
@@ -80,8 +80,9 @@ export function creatureHead(kind: Creature, puppet: Puppet, { mood, back }: Act
   return {
     behind: visage.hanging,
     drawing: [
-      visage.behind,
-      back ? fuse(visage.skull) : [fuse(visage.skull, visage.markings), face],
+      back
+        ? [marksOf(visage.behind).filter((mark) => mark.edge || mark.pen), fuse(visage.skull)]
+        : [visage.behind, fuse(visage.skull, visage.markings), face],
       visage.over,
       place({ x: 0, y: crown + 30, scale: 0.75 }, hatOf(puppet)),
     ],
