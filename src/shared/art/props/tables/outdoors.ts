@@ -154,7 +154,7 @@ goal          | drawn          | 2.4  | goalpost
 gravestone    | headstone      | 0.8  | grave, tombstone, headstone, tomb
 hoop          | drawn          | 2.4  | basketball hoop
 hotel         |                | 15   |
-house         |                | 7    | cottage, bungalow, farmhouse, cabin
+house         | drawn          | 7    | cottage, bungalow, farmhouse, cabin
 doll's house  | house          | 0.6  | dollhouse, playhouse, birdhouse
 hut           | drawn          | 3    | shack, rondavel
 igloo         | drawn          | 2.2  |

@@ -1,0 +1,81 @@
+import { darken, lighten } from '../../colour';
+import { every, fill, leaf, oval, peak, puff, star } from '../../shapes';
+import {
+  BLUE,
+  CREAM,
+  GOLD,
+  GREEN,
+  INK,
+  ORANGE,
+  RED,
+  SNOW,
+  detail,
+  drawing,
+  merged,
+  rod,
+  solid,
+  type Drawing,
+} from './pens';
+
+function eye(x: number, y: number, radius = 3): string {
+  return fill(INK, oval(x, y, radius));
+}
+
+export const ANIMALS: Record<string, Drawing> = {
+  bird: drawing(BLUE, (c) => [
+    detail('M-4-16V0h8M8-16V0h8'),
+    solid(ORANGE, 'M30-60l17 6-17 6z'),
+    solid(c, 'M-48-48-4-46q-2-26 18-26 20 0 19 24Q34-14 2-14-26-14-48-48z'),
+    fill(lighten(c, 0.6), 'M30-44Q30-18 2-17 20-26 18-42z'),
+    solid(darken(c, 0.2), leaf(10, -38, -38, 0, 0.5)),
+    eye(20, -57),
+  ]),
+  hen: drawing('#d98a4a', (c) => [
+    rod(GOLD, 2, 'M-8-24V-4h10M12-24V-4h10'),
+    solid(RED, puff(28, -108, 12, 8, 5), oval(42, -78, 5, 9)),
+    solid(GOLD, 'M44-96l16 7-16 6z'),
+    solid(c, 'M-56-92q24 4 34 24 20 6 30-6-2-32 20-32t19 30Q58-22 2-22-52-22-56-92z'),
+    solid(darken(c, 0.18), leaf(20, -52, -50, -2, 0.55)),
+    eye(33, -93),
+  ]),
+  frog: drawing(GREEN, (c) => [
+    solid(darken(c, 0.12), oval(-26, -14, 15, 13), oval(26, -14, 15, 13)),
+    merged(c, oval(0, -26, 29, 24), oval(-13, -50, 10), oval(15, -50, 10)),
+    fill(lighten(c, 0.6), oval(1, -14, 16, 11)),
+    fill(SNOW, oval(-13, -50, 7), oval(15, -50, 7)),
+    eye(-11, -50, 3.5) + eye(17, -50, 3.5),
+    detail('M-14-34q16 12 32 0'),
+    solid(c, oval(-15, -3, 10, 4), oval(17, -3, 10, 4)),
+  ]),
+  crocodile: drawing(
+    '#5ea556',
+    (c) => [
+      solid(
+        darken(c, 0.2),
+        every(-150, 50, 32, (x) => peak(x, -74 + Math.max(0, -70 - x) / 4, 30, 26)),
+      ),
+      solid(c, 'M-240-30Q-150-56-70-82H70q10-28 34-22 14 4 18 26l86 6q10-14 22 0 12 46-24 48L60-18H-90z'),
+      solid(
+        SNOW,
+        every(128, 208, 20, (x) => peak(x, -46, 13, -12)),
+      ),
+      detail('M100-54q6 8 20 8H230'),
+      solid(c, 'M-84-44q30-14 36 10l-4 20q22 0 22 14h-50zM24-44q30-14 36 10l-4 20q22 0 22 14H28z'),
+      fill(SNOW, oval(98, -86, 9)),
+      eye(101, -86, 4),
+    ],
+    { top: [-10, -84] },
+  ),
+  starfish: drawing(ORANGE, (c) => [
+    solid(c, star(0, -30, 37, 5, 0.48)),
+    fill(
+      CREAM,
+      oval(0, -30, 3),
+      oval(0, -47, 2),
+      oval(-15, -35, 2),
+      oval(15, -35, 2),
+      oval(-10, -16, 2),
+      oval(10, -16, 2),
+    ),
+  ]),
+};

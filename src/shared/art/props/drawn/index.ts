@@ -1,0 +1,61 @@
+/** The props that the project draws itself. */
+import { svgPathBbox } from 'svg-path-bbox';
+import { centreOf, union, type Box, type Point } from '../../../geometry';
+import type { PropArt } from '../../stage';
+import { padded, stand } from '../fit';
+import type { PropInfo } from '../table';
+import { ANIMALS } from './animals';
+import { CLOTHES } from './clothes';
+import { FURNITURE } from './furniture';
+import { KITCHEN } from './kitchen';
+import { NATURE } from './nature';
+import type { Drawing, Spot } from './pens';
+import { PLAY } from './play';
+import { STRUCTURES } from './structures';
+import { TOOLS } from './tools';
+import { VEHICLES } from './vehicles';
+
+export const DRAWINGS: Record<string, Drawing> = {
+  ...ANIMALS,
+  ...CLOTHES,
+  ...FURNITURE,
+  ...KITCHEN,
+  ...NATURE,
+  ...PLAY,
+  ...STRUCTURES,
+  ...TOOLS,
+  ...VEHICLES,
+};
+
+function boundsOf(markup: string): Box {
+  const boxes = [...markup.matchAll(/ d="([^"]+)"(?:[^>]*stroke-width="([\d.]+)")?/g)].map(
+    ([, data = '', width]) => {
+      const [x, y, right, bottom] = svgPathBbox(data);
+      return padded({ x, y, width: right - x, height: bottom - y }, Number(width ?? 0) / 2);
+    },
+  );
+  return union(boxes);
+}
+
+function pointAt(spot: Spot | undefined, otherwise: Point): Point {
+  return spot ? { x: spot[0], y: spot[1] } : otherwise;
+}
+
+export function drawOwn({ picture }: PropInfo, colour: string | null): PropArt | undefined {
+  const drawing = DRAWINGS[picture.name];
+  if (!drawing) return undefined;
+  const paint = colour ?? drawing.colour;
+  const svg = drawing.back(paint).join('');
+  const front = drawing.front?.(paint).join('') ?? '';
+  const box = boundsOf(svg + front);
+  const centre = centreOf(box);
+  const art = {
+    svg,
+    front,
+    box,
+    top: pointAt(drawing.top, { x: centre.x, y: box.y + 2 }),
+    grip: pointAt(drawing.grip, centre),
+    inside: pointAt(drawing.inside, { x: centre.x, y: box.y + box.height * 0.8 }),
+  };
+  return stand(art, picture.scale);
+}

@@ -1,0 +1,181 @@
+import { darken, lighten } from '../../colour';
+import { box, dome, every, fill, leaf, line, oval, puff, repeat } from '../../shapes';
+import {
+  BARK,
+  BLUE,
+  CLAY,
+  CREAM,
+  GOLD,
+  GREEN,
+  IRON,
+  METAL,
+  ORANGE,
+  RED,
+  SNOW,
+  STONE,
+  TEAL,
+  WOOD,
+  detail,
+  drawing,
+  merged,
+  rod,
+  solid,
+  type Drawing,
+} from './pens';
+
+function bowlFront(colour: string): string[] {
+  return [
+    solid(colour, 'M-46-40Q0-28 46-40 44-10 20 0H-20Q-44-10-46-40z'),
+    line(lighten(colour, 0.6), 3, 'M-34-23Q0-13 34-23'),
+  ];
+}
+
+function mug(colour: string): string[] {
+  return [
+    rod(colour, 4, 'M-18-36q-18-2-18 12t18 12'),
+    solid(colour, 'M-21-46h42v34q0 12-12 12H-9q-12 0-12-12z'),
+    line(lighten(colour, 0.6), 4, 'M-17-32h34'),
+  ];
+}
+
+const STEAM = 'M-8-58q-6-7 0-14t0-14M9-58q-6-7 0-14t0-14';
+const DISH = solid(SNOW, oval(0, -13, 54, 13));
+
+export const KITCHEN: Record<string, Drawing> = {
+  bottle: drawing('#63bfa0', (c) => [
+    solid(WOOD, box(-7, -102, 14, 14, 3)),
+    solid(c, 'M-8-92H8v18q13 8 13 22V-6q0 6-6 6h-30q-6 0-6-6v-46q0-14 13-22z'),
+    solid(CREAM, box(-21, -44, 42, 26)),
+  ]),
+  bowl: drawing(BLUE, (c) => [solid(darken(c, 0.3), oval(0, -40, 46, 9))], {
+    front: bowlFront,
+    top: [0, -30],
+    inside: [0, -24],
+  }),
+  porridge: drawing('#f5e6c4', (c) => [
+    rod(METAL, 4, 'M14-40 40-72'),
+    solid(c, oval(0, -41, 44, 12)),
+    line(STONE, 3, STEAM),
+    ...bowlFront(BLUE),
+  ]),
+  bun: drawing('#e3a55c', (c) => [
+    solid(c, 'M-32-10Q-34-42 0-42T32-10Q30 0 0 0T-32-10z'),
+    line(CREAM, 3, 'M-16-30l4 10M-2-33l4 11M12-31l4 10'),
+  ]),
+  calabash: drawing('#e0a94f', (c) => [
+    solid(BARK, box(-7, -112, 14, 14, 3)),
+    merged(c, oval(0, -36, 39, 35), oval(0, -80, 20, 22)),
+    line(darken(c, 0.45), 3, `M-35-32${repeat(5, () => 'l7-10 7 10')}`),
+    rod(RED, 2, 'M-16-66h32'),
+  ]),
+  'clay pot': drawing(CLAY, (c) => [
+    solid(c, 'M-24-88C-76-60-54 0-22 0H22C54 0 76-60 24-88z', box(-32, -100, 64, 14, 7)),
+    line(CREAM, 3, `M-45-46${repeat(6, () => 'l7.5-12 7.5 12')}`),
+  ]),
+  cup: drawing(RED, mug, { grip: [-26, -24] }),
+  tea: drawing(TEAL, (c) => [...mug(c), solid(BARK, oval(0, -46, 21, 5)), line(STONE, 3, STEAM)], {
+    grip: [-26, -24],
+  }),
+  fork: drawing(METAL, (c) => [rod(c, 3, 'M0-4V-80M-10-80v16q0 10 10 10t10-10v-16')], { grip: [0, -18] }),
+  goblet: drawing(
+    GOLD,
+    (c) => [
+      solid(c, box(-4, -36, 8, 32), dome(0, 0, 19, 9), 'M-24-74h48q0 42-24 42t-24-42z'),
+      solid(RED, oval(0, -56, 6)),
+    ],
+    { grip: [0, -22] },
+  ),
+  jam: drawing('#d23c5a', (c) => [
+    solid(c, box(-24, -52, 48, 52, 10)),
+    solid(CREAM, box(-22, -62, 44, 12, 3), oval(0, -25, 14, 11)),
+  ]),
+  jerrycan: drawing(
+    GOLD,
+    (c) => [
+      rod(c, 6, 'M-30-92v-18H6v18'),
+      solid(RED, box(18, -108, 18, 14, 3)),
+      solid(c, box(-42, -96, 84, 96, 12)),
+      line(darken(c, 0.2), 4, 'M-22-72 22-24M22-72-22-24'),
+    ],
+    { grip: [-12, -110] },
+  ),
+  jug: drawing(
+    BLUE,
+    (c) => [
+      rod(c, 5, 'M-22-66q-26-2-24 20t20 22'),
+      solid(c, 'M-24-82H34L20-64Q42-20 22 0H-22Q-40-24-20-64z'),
+      line(CREAM, 5, 'M-26-32H27'),
+    ],
+    { grip: [-44, -46] },
+  ),
+  juice: drawing('#fbab3a', (c) => [
+    solid('#eef8fc', 'M-21-62h42L16 0h-32z'),
+    fill(c, 'M-18-48h36L14-3h-28z'),
+    line(SNOW, 3, 'M-10-42l2 30'),
+  ]),
+  kettle: drawing(
+    RED,
+    (c) => [
+      rod(IRON, 4, 'M-24-50q-4-36 24-36t24 36'),
+      solid(c, 'M28-18 56-58l-10-4-24 20z', oval(0, -62, 6)),
+      solid(c, 'M-38 0Q-44-58 0-58T38 0z'),
+      line(lighten(c, 0.5), 4, 'M-24-20q0-16 10-24'),
+    ],
+    { grip: [0, -86] },
+  ),
+  meal: drawing(CLAY, (c) => [
+    DISH,
+    solid(CREAM, dome(-18, -16, 24, 28)),
+    solid(GREEN, puff(30, -22, 11, 7, 6)),
+    solid(c, oval(8, -20, 20, 12)),
+  ]),
+  pan: drawing(
+    IRON,
+    (c) => [
+      rod(BARK, 7, 'M-36-22-92-32'),
+      solid(c, 'M-42-26H52L42 0H-32z'),
+      solid(lighten(c, 0.25), oval(5, -26, 47, 7)),
+    ],
+    { grip: [-76, -29], top: [5, -24], inside: [5, -22] },
+  ),
+  pie: drawing('#e8ad5e', (c) => [
+    solid(c, dome(0, -22, 44, 26)),
+    solid(METAL, 'M-46-22h92L36 0h-72z'),
+    solid(
+      lighten(c, 0.2),
+      every(-42, 42, 14, (x) => oval(x, -23, 8, 6)),
+    ),
+    detail('M-14-40l-4 6M0-42v7M14-40l4 6'),
+  ]),
+  plate: drawing(BLUE, (c) => [DISH, line(c, 3, oval(0, -13, 40, 7))], { top: [0, -11], inside: [0, -11] }),
+  pot: drawing(
+    IRON,
+    (c) => [
+      rod(c, 4, 'M-50-62q-22-2-18 12t16 8M50-62q22-2 18 12t-16 8'),
+      solid(darken(c, 0.5), oval(0, -80, 52, 9)),
+    ],
+    {
+      front: (c) => [
+        solid(c, 'M-48-74C-72-30-50 0-24 0H24C50 0 72-30 48-74z'),
+        rod(lighten(c, 0.2), 5, 'M-52-79Q0-66 52-79'),
+        line(lighten(c, 0.3), 4, 'M-42-48q-2 20 10 30'),
+      ],
+      inside: [0, -46],
+    },
+  ),
+  pumpkin: drawing(ORANGE, (c) => [
+    rod(GREEN, 6, 'M0-70q0-14 10-18'),
+    solid(c, oval(-24, -36, 30, 35), oval(24, -36, 30, 35)),
+    solid(lighten(c, 0.12), oval(0, -36, 23, 36)),
+  ]),
+  sausage: drawing('#c4623f', (c) => [
+    rod(c, 16, 'M-30-22Q0 0 30-22'),
+    line(darken(c, 0.35), 2.5, 'M-14-18l4 7M0-15l3 7M14-18l3 6'),
+  ]),
+  tray: drawing(WOOD, (c) => [solid(c, 'M-66-14H66L56 0H-56z')], { inside: [0, -12] }),
+  turnip: drawing('#b565b0', (c) => [
+    solid(GREEN, leaf(0, -50, -26, -40), leaf(0, -50, 26, -40), leaf(0, -50, 0, -50)),
+    solid(CREAM, 'M0 0C-6-14-30-12-30-34-30-62 30-62 30-34 30-12 6-14 0 0z'),
+    fill(c, 'M-28-34C-28-60 28-60 28-34Q0-42-28-34z'),
+  ]),
+};
