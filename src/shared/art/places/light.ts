@@ -1,0 +1,43 @@
+/** How the time of day and the weather change a place's colours. */
+import type { Place } from '../../vocabulary';
+import { darken, lightness, mix } from '../colour';
+import { PLACE_INFO } from './info';
+import type { Conditions } from './setting';
+
+const LAMPLIGHT = '#ffdc82';
+const SNOW = '#f4f8ff';
+
+/** Places that neither daylight nor weather reaches. */
+export const SEALED: readonly Place[] = ['space', 'cave', 'underwater'];
+
+export function underSky(colour: string, { time, weather }: Conditions): string {
+  const dulled = { clear: colour, rain: mix(colour, '#7f8da3', 0.26), snow: mix(colour, '#e3ebf7', 0.36) }[
+    weather
+  ];
+  if (time === 'night') return mix(dulled, '#1f2a66', 0.58);
+  if (time === 'sunset') return mix(mix(dulled, '#ff9455', 0.1 + 0.24 * lightness(dulled)), '#5b2f70', 0.2);
+  return dulled;
+}
+
+/** A colour of a clear day, as it looks in a place at another time or in other weather. */
+export function inLight(colour: string, place: Place, conditions: Conditions): string {
+  if (SEALED.includes(place)) return colour;
+  if (!PLACE_INFO[place].indoors) return underSky(colour, conditions);
+  if (conditions.time === 'night') return mix(colour, '#35326e', place === 'bedroom' ? 0.46 : 0.3);
+  if (conditions.time === 'sunset') return darken(mix(colour, '#ffa562', 0.16), 0.06);
+  return colour;
+}
+
+/** Relights markup by its classes: `sky` and `light` stay as they are, `lamp` is lit after dark, `ground` takes snow. */
+export function relight(markup: string, place: Place, conditions: Conditions): string {
+  const snowy = conditions.weather === 'snow' && !PLACE_INFO[place].indoors && !SEALED.includes(place);
+  return markup.replace(/<path [^>]*>/g, (shape) => {
+    const role = /class="(\w+)"/.exec(shape)?.[1];
+    if (role === 'sky' || role === 'light') return shape;
+    return shape.replace(/#[0-9a-f]{6}/g, (colour) => {
+      if (role === 'lamp' && conditions.time !== 'day') return LAMPLIGHT;
+      const covered = snowy && (role === 'ground' || role === 'litter');
+      return inLight(covered ? mix(colour, SNOW, 0.86) : colour, place, conditions);
+    });
+  });
+}
