@@ -5,12 +5,11 @@ import { parseFrame, type Parse } from './parse/parse';
 import { Casting } from './story/casting';
 import { placeCorrections } from './story/corrections';
 import type { Entity } from './story/entity';
-import { hindsightOf } from './story/hindsight';
-import type { Hindsight } from './story/identify';
+import { hindsightOf, type Hindsight } from './story/hindsight';
 import { KnownNames } from './story/known';
 import { Pass, type ResolvedFrame } from './story/pass';
 import { readingOf } from './story/reading';
-import { survey } from './story/survey';
+import { missedNames, surveyOf, type Survey } from './story/survey';
 
 export interface StoryFrame {
   text: string;
@@ -19,22 +18,24 @@ export interface StoryFrame {
 
 const SCRIPT = /^(?:INT|EXT)\.|^[A-Z][A-Z ]+(?:\(.*\))?: /m;
 
-function parseWith(known: KnownNames, text: string): Parse {
-  const parse = parseFrame(text);
-  const missed = known.missedIn(parse);
-  return missed.length > 0 ? parseFrame(text, missed) : parse;
+/** A frame is parsed again where the project or the rest of the story shows that it missed a name. */
+function parseStory(texts: string[], known: KnownNames): { parses: Parse[]; survey: Survey } {
+  const drafts = texts.map((text) => parseFrame(text));
+  const found = surveyOf(drafts);
+  const parses = drafts.map((draft) => {
+    const missed = [...known.missedIn(draft), ...missedNames(draft, found)];
+    return missed.length > 0 ? parseFrame(draft.text, missed) : draft;
+  });
+  return { parses, survey: parses.every((parse, index) => parse === drafts[index]) ? found : surveyOf(parses) };
 }
 
 /** `known` are the project's characters, and `ownProps` the names of the props that the author has drawn. */
 export function readStory(frames: StoryFrame[], known: Character[], ownProps: string[]): { characters: Character[]; readings: Reading[] } {
   const names = new KnownNames(known, ownProps);
-  const parsed = frames.map(({ text, corrections }) => {
-    const parse = parseWith(names, text);
-    return { parse, corrections: placeCorrections(parse, corrections) };
-  });
-  const surveyed = survey(parsed.map(({ parse }) => parse));
+  const { parses, survey } = parseStory(frames.map(({ text }) => text), names);
+  const parsed = parses.map((parse, index) => ({ parse, corrections: placeCorrections(parse, frames[index]?.corrections ?? []) }));
   const readThrough = (hindsight: Hindsight): { resolved: ResolvedFrame[]; entities: Entity[] } => {
-    const pass = new Pass({ survey: surveyed, known: names, hindsight });
+    const pass = new Pass({ survey, known: names, hindsight });
     return { resolved: parsed.map(({ parse, corrections }) => pass.read(parse, corrections)), entities: pass.entities };
   };
   // The first pass learns each one's pronoun and which animals matter; the second knows that from the start.

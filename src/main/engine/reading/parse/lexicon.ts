@@ -5,7 +5,7 @@ import winkNLP from 'wink-nlp';
 import { PLURAL_ONLY } from '../words/grammar';
 import { isPersonNoun } from '../words/people';
 import { kindOf } from '../words/species';
-import { isVerb } from '../words/verbs';
+import { IRREGULAR_PASTS, isVerb } from '../words/verbs';
 
 const nlp = winkNLP(model, ['pos']);
 const dictionary = nlp.readDoc('');
@@ -44,14 +44,19 @@ export const singularOf = remembered((noun) => {
 /** The base form of a word that is read as a verb, or nothing if the dictionary has no such verb. */
 export const verbOf = remembered((word): string | undefined => {
   if (isVerb(word)) return word;
+  if (IRREGULAR_PASTS.has(word)) return IRREGULAR_PASTS.get(word);
+  const stems = /^(?:bed|red|seed|shed|sled|wed|weed|herd|his|has|was|is)$/.test(word) ? [] : [/s$/, /es$/, /(?<=e)d$/, /ed$/, /(?<=(.))\1ed$/].filter((ending) => ending.test(word)).map((ending) => word.replace(ending, ''));
+  return stems.find(isVerb) ?? [word, ...stems].map(dictionaryVerb).find(Boolean);
+});
+
+function dictionaryVerb(word: string): string | undefined {
   if (!isInDictionary(word)) return undefined;
   // After "will", the tagger takes a word for a verb if it ever can be one.
   const token = nlp.readDoc(`they will ${word} it`).tokens().itemAt(2);
   // eslint-disable-next-line @typescript-eslint/unbound-method -- as above
   const [part, lemma] = [token.out(nlp.its.pos), token.out(nlp.its.lemma as typeof nlp.its.value)];
-  if (part === 'VERB' || part === 'AUX') return lemma;
-  return [word.replace(/s$/, ''), word.replace(/e[sd]$/, ''), word.replace(/d$/, '')].find(isVerb);
-});
+  return part === 'VERB' || part === 'AUX' ? lemma : undefined;
+}
 
 /** Whether a singular noun is for a person, an animal or the like. */
 export const isBeing = (noun: string): boolean => isPersonNoun(noun) || kindOf(noun) !== undefined;

@@ -27,9 +27,9 @@ function judgeCapital(tokens: Token[], index: number): 'name' | 'doubtful' | und
   const [before = EDGE, after = EDGE] = [tokens[index - 1], tokens[index + 1]];
   const acts = isPredicate(tokens, index + 1);
   if (MODALS.has(word)) return GIVEN_NAMES.has(word) && (acts || after.tag === 'and') ? 'name' : undefined;
-  if (!isOpenClass(token)) return undefined;
+  if (!isOpenClass(token) || word === 'let') return undefined;
   const leadsName = isCapitalised(after) && after.word !== 'i';
-  if (HONORIFICS.has(word) || /^\p{Lu}\.$/u.test(token.text)) return leadsName ? 'name' : undefined;
+  if (HONORIFICS.has(word) || /^\p{Lu}\.$/u.test(token.text)) return leadsName || after.tag === 'and' || acts ? 'name' : undefined;
   if (before.tag === 'name' && !before.doubtful && isCapitals(before) && !acts && !isVerb(verbOf(word) ?? '')) return 'name';
   if (isBeing(word)) return leadsName || acts || token.tag !== 'verb' ? 'name' : undefined;
   if (CONTRASTS.has(word) && leadsName && isBeing(after.word)) return 'name';
@@ -38,7 +38,10 @@ function judgeCapital(tokens: Token[], index: number): 'name' | 'doubtful' | und
     const takesObject = token.tag === 'verb' && /^(?:determiner|possessive|pronoun)$/.test(after.tag);
     return takesObject || before.tag === 'determiner' ? undefined : 'name';
   }
-  if (!isInDictionary(word)) return isInDictionary(word.split('-').at(-1) ?? '') ? undefined : 'doubtful';
+  const [, second = EDGE, third = EDGE] = tokens.slice(index + 1, index + 4);
+  const isDescribed = after.word === 'the' ? isBeing(second.word) || (second.tag === 'adjective' && isBeing(third.word)) : after.word === ',' && second.word === 'who';
+  if (isDescribed && !isVerb(verbOf(word) ?? '') && token.tag !== 'adverb' && !TIMES.has(word)) return 'name';
+  if (!isInDictionary(word)) return verbOf(word) || (word.includes('-') && !/-\p{Lu}/u.test(token.text)) ? undefined : 'doubtful';
   if (!token.initial && before.tag !== 'verb' && before.tag !== 'mark') return undefined;
   const isCommon = singularOf(word) !== word || word.endsWith('ing') || token.tag === 'adverb';
   if (isCommon || ELEMENTS.has(word) || TIMES.has(word)) return undefined;
@@ -58,7 +61,7 @@ export function markNames(tokens: Token[], known: Span[]): void {
     } else if (isCapitalised(token) && (token.initial || isCapitals(token))) {
       const judged = judgeCapital(tokens, index);
       if (judged) Object.assign(token, { tag: 'name', doubtful: judged === 'doubtful' });
-    } else if (isCapitalised(token) && (isOpenClass(token) || GIVEN_NAMES.has(token.word))) {
+    } else if (isCapitalised(token) && (isOpenClass(token) || token.tag === 'number' || GIVEN_NAMES.has(token.word))) {
       // After a comma, a capital may open a line of verse or unmarked speech.
       const isPlain = before.tag === 'mark' && token.tag !== 'noun' && !GIVEN_NAMES.has(token.word);
       if (!isPlain) token.tag = 'name';

@@ -3,7 +3,7 @@ import { findProp } from '../../../../shared/art/props/catalogue';
 import { MODALS, PERSONS, SUBJECT_PRONOUNS } from '../words/grammar';
 import { COLOURS } from '../words/looks';
 import { COLLECTIVES } from '../words/people';
-import { isAnimateVerb, isVerb, SPEECH_VERBS } from '../words/verbs';
+import { IRREGULAR_PASTS, isAnimateVerb, isVerb, SPEECH_VERBS } from '../words/verbs';
 import { isBeing, singularOf, verbOf } from './lexicon';
 import { EDGE, isNominal, isVerbal, type Tag, type Token } from './tokens';
 
@@ -39,11 +39,13 @@ function verbInPhrase({ token, before, after, verb }: Context): Tag | undefined 
   const isPronounLike = /^(?:this|that|these|those|one|each|some|many|both|another)$/.test(before.word);
   const inPhrase = (opensPhrase(before) && !isPronounLike) || before.tag === 'adjective';
   if (inPhrase && /(?:ing|ed|en)$/.test(token.word) && /^(?:noun|adjective)$/.test(after.tag)) return 'adjective';
-  if (inPhrase && (before.tag !== 'adjective' || isPictured(token.word))) return 'noun';
+  const isPast = isInflected(token) && !token.word.endsWith('s');
+  if (inPhrase && (isPictured(token.word) || (before.tag !== 'adjective' && !isPast))) return 'noun';
   if (!isPictured(token.word) || opensObject(after)) return undefined;
   if (before.tag === 'preposition' && before.word !== 'to') return 'noun';
   if (before.tag === 'verb' && isPlural(token)) return 'noun';
-  return before.tag === 'noun' && verb && findProp(`${before.word} ${singularOf(token.word)}`) ? 'noun' : undefined;
+  const isCompound = before.tag === 'noun' && !isPlural(before) && !isBeing(before.word) && !isInflected(token);
+  return isCompound && (verb || !isStoryVerb(token)) ? 'noun' : undefined;
 }
 
 function followsSubject({ token, before, after, rest, verb, joined }: Context): boolean {
@@ -54,6 +56,7 @@ function followsSubject({ token, before, after, rest, verb, joined }: Context): 
   const isSomeone = before.tag === 'name' || isBeing(singularOf(before.word));
   if (!isInflected(token) && !isSeveral && !(isSomeone && opensObject(after) && isStoryVerb(token))) return false;
   if (isVerbal(after) && !after.word.endsWith('ing')) return false;
+  if (IRREGULAR_PASTS.has(token.word) && isSomeone) return true;
   if (verb) return isSomeone && isStoryVerb(token) && (opensObject(after) || !isPictured(token.word));
   const clause = rest.slice(0, rest.findIndex(({ tag }) => /^(?:mark|and|opener)$/.test(tag)) >>> 0);
   return isSomeone || isStoryVerb(token) || !clause.some(isVerbal);
@@ -70,6 +73,7 @@ function isNounAVerb(context: Context): boolean {
     const isTag = SPEECH_VERBS.has(base) && isInflected(token) && token.text === token.word;
     return isTag || (opensObject(after) && isStoryVerb(token));
   }
+  if (IRREGULAR_PASTS.has(token.word) && !opensPhrase(before) && !/^(?:adjective|preposition)$/.test(before.tag)) return true;
   if (before.tag === 'auxiliary') return token.word.endsWith('ing') && isStoryVerb(token);
   if (!verb || !(before.tag === 'and' || before.word === ',' || before.word === 'then')) return false;
   const agrees = token.word.endsWith('s') === verb.word.endsWith('s');
@@ -86,6 +90,7 @@ function isAdjectiveANoun({ token, before, after }: Context): boolean {
 
 function settled(context: Context): Tag | undefined {
   const { token, before, after } = context;
+  if (token.word === 'can' && before.tag !== 'name' && !isVerbal(after) && findProp(`${before.word} can`)) return 'noun';
   switch (token.tag) {
     case 'possessive':
       return isObjectHer(context) ? 'pronoun' : undefined;

@@ -2,10 +2,11 @@
 import { findProp } from '../../../../shared/art/props/catalogue';
 import type { Span } from '../../../../shared/document/reading';
 import { DETERMINERS, MEASURES, NUMBERS, PERSONS, type Determiner } from '../words/grammar';
+import { TIMES } from '../words/intangibles';
 import { CONTRASTS } from '../words/looks';
 import { GIVEN_NAMES } from '../words/names';
-import { COLLECTIVES, isPersonNoun } from '../words/people';
-import { isBeing, singularOf } from './lexicon';
+import { COLLECTIVES, HONORIFICS, isPersonNoun, RELATIONS } from '../words/people';
+import { isBeing, isInDictionary, singularOf } from './lexicon';
 import { EDGE, isCapitals, isNominal, type Token } from './tokens';
 
 export type Role = 'subject' | 'object' | 'oblique' | 'owner' | 'predicate' | 'vocative' | 'loose';
@@ -78,8 +79,9 @@ function continues(left: Token, right: Token): boolean {
   if (left.tag === 'name') return true;
   const noun = singularOf(right.word);
   if (findProp(`${left.word} ${noun}`)) return true;
+  if (singularOf(left.word) !== left.word || (TIMES.has(left.word) && RELATIONS.has(noun))) return false;
   // "gave the boy sweets" has two objects.
-  return singularOf(left.word) === left.word && (!isPersonNoun(left.word) || isBeing(noun) || findProp(noun) === null);
+  return isBeing(noun) || !(isPersonNoun(left.word) || (isBeing(left.word) && !isInDictionary(right.word)));
 }
 
 /** Takes in the adjectives, number and determiner before a phrase, back to the token `floor`. */
@@ -139,6 +141,11 @@ export function findPhrases(tokens: Token[], text: string): Phrase[] {
     if (previous?.role === 'owner' && phrase.first === previous.last + gap) {
       Object.assign(phrase, { owner: previous, first: previous.first });
     } else if (previous && absorbs(phrase, previous, tokens)) phrases.pop();
+    if (previous && HONORIFICS.has(previous.key) && phrase.type === 'name' && tokens[previous.last + 1]?.tag === 'and') {
+      // "Mr and Mrs Seal" share a surname.
+      const words = [previous.key, phrase.head];
+      Object.assign(previous, { words, key: words.join(' '), head: phrase.head, text: `${previous.text} ${tokens[index]?.text}` });
+    }
     phrases.push(phrase);
   }
   return phrases;

@@ -61,11 +61,16 @@ class Clauses {
   private subject?: Phrase;
   private verb?: string;
   private previous?: Phrase;
+  /** Also true where the subject is no phrase, such as "somebody". */
+  private hasSubject = false;
 
   constructor(private readonly tokens: Token[]) {}
 
   word(token: Token, index: number): void {
     const before = this.tokens[index - 1] ?? EDGE;
+    if (/^(?:nobody|someone|somebody|something|nothing|everything)$/.test(token.word) && isFinite(nextWord(this.tokens, index + 1))) {
+      [this.subject, this.verb, this.hasSubject] = [undefined, undefined, true];
+    }
     if (token.word === 'who' && this.previous) [this.subject, this.verb] = [this.previous, undefined];
     if (token.tag === 'adjective' && this.verb === 'be' && /^(?:auxiliary|and)$|^(?:very|so)$/.test(/^(?:very|so)$/.test(before.word) ? before.word : before.tag)) {
       this.subject?.modifiers.push(`is ${token.word}`);
@@ -88,7 +93,7 @@ class Clauses {
     if (previous && renames(tokens, previous, phrase)) {
       Object.assign(phrase, { sameAs: previous, role: previous.role === 'loose' ? 'subject' : previous.role, figurative: false });
       if (isNamelike(phrase) && previous.type === 'noun') previous.namedBy = phrase;
-    } else if (isVocative(tokens, phrase)) Object.assign(phrase, { role: 'vocative', addressing: tokens.length > 3 });
+    } else if (isVocative(tokens, phrase)) Object.assign(phrase, { role: 'vocative', addressing: tokens.some(isVerbal) });
     else this.place(phrase, before);
     this.previous = phrase;
   }
@@ -98,6 +103,8 @@ class Clauses {
     const leads = isFinite(nextWord(tokens, phrase.last + 1)) && !OBJECT_PRONOUN.test(phrase.head);
     const link = previous && wordsBetween(tokens, previous, phrase);
     const isListed = link === ',' && previous?.role === 'loose' && /^(?:and|,)$/.test(tokens[phrase.last + 1]?.word ?? '');
+    // "The twins, Zach and Zoe": the names say it all.
+    if (previous?.plural && phrase.type === 'name' && /^[,:]?$/.test(link ?? '') && tokens[phrase.last + 1]?.tag !== 'verb' && tokens.slice(phrase.last + 1, phrase.last + 4).some(({ tag }) => tag === 'and')) previous.figurative = true;
     const isJoined = link === 'and' || link === ', and' || isListed;
     const isPrepositional = before.tag === 'preposition' && !(leads && /^(?:as|after|before|like)$/.test(before.word));
     if (previous && isJoined && (previous.role === 'loose' || !(leads || SUBJECT_PRONOUNS.has(phrase.head)))) {
@@ -107,7 +114,7 @@ class Clauses {
     } else if (isPrepositional) Object.assign(phrase, { role: 'oblique', preposition: before.word });
     else if (!verb || leads || SUBJECT_PRONOUNS.has(phrase.head) || before.tag === 'opener') {
       if (verb || !subject || leads || TIMES.has(subject.head)) this.lead(phrase);
-    } else if (!subject && phrase.quote === undefined && !OBJECT_PRONOUN.test(phrase.head)) {
+    } else if (!subject && !this.hasSubject && phrase.quote === undefined && !OBJECT_PRONOUN.test(phrase.head)) {
       // The verb came first: "said Mia", "there was a king".
       Object.assign(phrase, { role: 'subject' });
       this.subject = phrase;

@@ -30,7 +30,11 @@ function closedClass({ word }: Token, before: Token, after: Token): Tag | undefi
     return isVerb || opensClause ? 'auxiliary' : 'owns';
   }
   if (grammar.POSSESSIVES.has(word)) return 'possessive';
-  if (word === 'both') return /^(?:noun|adjective)$/.test(after.tag) ? 'determiner' : 'pronoun';
+  if (word === 'both') {
+    if (/^(?:noun|adjective)$/.test(after.tag)) return 'determiner';
+    return before === EDGE && after.word !== 'of' ? 'pronoun' : 'adverb';
+  }
+  if ((word === 'next' && after.word === 'door') || (word === 'door' && before.word === 'next')) return 'adverb';
   if (grammar.PERSONS.has(word) || grammar.OTHER_PRONOUNS.has(word)) return 'pronoun';
   if (grammar.DETERMINERS.has(word)) return 'determiner';
   if (word === 'that') return before.tag === 'preposition' || before === EDGE ? 'determiner' : 'opener';

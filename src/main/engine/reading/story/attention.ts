@@ -1,19 +1,17 @@
 /** Who is on the reader's mind, and how much. */
+import { P } from './weights';
 import type { Phrase, Role } from '../parse/phrases';
 import type { Entity } from './entity';
 
-const WEIGHTS: Record<Role, number> = {
-  ...{ subject: 1, loose: 0.8, object: 0.6, predicate: 0.6, owner: 0.45, oblique: 0.45, vocative: 0.3 },
-};
-const QUOTED_SHARE = 0.25;
-/** What is left of salience after one more sentence. */
-const DECAY = 0.4;
+const weights = (): Record<Role, number> => ({
+  ...{ subject: 1, loose: 0.8, object: P.object, predicate: P.object, owner: P.owner, oblique: P.oblique, vocative: P.vocative },
+});
 const SPAN = 16;
 
 interface Trace {
   salience: number;
   at: number;
-  /** When the narration, and not just a quotation, last had it. */
+  /** When it was last on the scene, and not just spoken of in a quotation. */
   seenAt: number;
 }
 
@@ -23,37 +21,52 @@ export class Attention {
   /** The latest mentioned is last. */
   private readonly traces = new Map<Entity, Trace>();
 
-  notice(entity: Entity, phrase: Phrase, share = 1): void {
-    const isQuoted = phrase.quote !== undefined;
-    const weight = WEIGHTS[phrase.role] * (isQuoted ? QUOTED_SHARE : 1) * (phrase.sameAs ? 0 : share);
-    const seenAt = isQuoted ? (this.traces.get(entity)?.seenAt ?? -Infinity) : this.now;
-    const salience = this.salience(entity) + weight;
+  notice(entity: Entity, { role, quote }: Pick<Phrase, 'role' | 'quote'>, share = 1): void {
+    const isHearsay = quote !== undefined && role !== 'vocative';
+    const weight = weights()[role] * (isHearsay ? P.quoted : share);
+    const seenAt = isHearsay ? (this.traces.get(entity)?.seenAt ?? -Infinity) : this.now;
+    const before = this.salience(entity);
+    const salience = Math.max(weight, before) + P.repeat * Math.min(weight, before);
     this.traces.delete(entity);
     this.traces.set(entity, { salience, at: this.now, seenAt });
     if (this.traces.size > SPAN) this.traces.delete(this.traces.keys().next().value ?? entity);
   }
 
-  salience(entity: Entity): number {
-    const trace = this.traces.get(entity);
-    return trace ? trace.salience * DECAY ** (this.now - trace.at) : 0;
+  /** A new subject pushes the sentence's earlier ones back: "When Papa comes, Yara runs". */
+  fade(share: number): void {
+    for (const trace of this.traces.values()) trace.salience *= share;
   }
 
-  /** Sentences since the narration had it. */
+  salience(entity: Entity): number {
+    const trace = this.traces.get(entity);
+    return trace ? trace.salience * P.decay ** (this.now - trace.at) : 0;
+  }
+
+  /** Sentences since it was on the scene. */
   absence(entity: Entity): number {
     return this.now - (this.traces.get(entity)?.seenAt ?? -Infinity);
   }
 
   /** Those in mind, the latest first. */
   recent(): Entity[] {
-    return [...this.traces.keys()].filter((entity) => entity.self === entity).reverse();
+    const entities: Entity[] = [];
+    for (const entity of this.traces.keys()) if (entity.self === entity) entities.push(entity);
+    return entities.reverse();
+  }
+
+  /** A leading character is never quite out of mind, least of all where a frame opens. */
+  isOpening = false;
+
+  score(entity: Entity): number {
+    return this.salience(entity) + 0.001 + (this.isOpening ? P.opening : P.lead) * entity.prominence ** 2;
   }
 
   /** The most salient of `entities`, each weighed by how well it fits. One that fits by 0 is never chosen. */
-  best(entities: Entity[], fit: (entity: Entity) => number = () => 1): Entity | undefined {
-    let [best, bestScore] = [undefined as Entity | undefined, 0];
+  best(entities: Entity[], fit: (entity: Entity) => number): Entity | undefined {
+    let best: Entity | undefined;
+    let bestScore = 0;
     for (const entity of entities) {
-      // A leading character is never quite out of mind.
-      const score = fit(entity) * (this.salience(entity) + 0.004 * Math.min(entity.mentions + 1, 10));
+      const score = fit(entity) * this.score(entity);
       if (score > bestScore) [best, bestScore] = [entity, score];
     }
     return best;

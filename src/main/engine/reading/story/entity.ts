@@ -1,4 +1,5 @@
 /** Somebody whom the story speaks of, while it is still being read. */
+import { P } from './weights';
 import type { Character } from '../../../../shared/document/character';
 import type { Phrase } from '../parse/phrases';
 import { CONTRASTS } from '../words/looks';
@@ -36,6 +37,12 @@ export class Entity {
   known?: Character;
   mentions = 0;
   actions = 0;
+  prominence = 0.5;
+  hasGivenName = false;
+  /** Those who were on the scene when it turned up as though already known. */
+  arrivedAfter: Entity[] = [];
+  /** Those who share a sentence or a conversation with it, and so are somebody else. */
+  readonly met = new Set<Entity>();
   /** Set when it turns out to be somebody already met. */
   private absorbedBy?: Entity;
 
@@ -55,6 +62,17 @@ export class Entity {
     return this.names.length > 0;
   }
 
+  /** The chance that "she" or "he" is right for it. */
+  agreement(sex: Sex): number {
+    if (this.sex) return Number(this.sex === sex);
+    const margin = this.votes[sex] - this.votes[sex === 'she' ? 'he' : 'she'];
+    return Math.max(0.01, 1 / (1 + Math.exp(-P.slope * margin)));
+  }
+
+  hasMet(other: Entity): boolean {
+    return this.met.has(other) || other.met.has(this) || this.owner?.self === other || other.owner?.self === this;
+  }
+
   addNoun(noun: string): void {
     const sense = senseOf(noun);
     if (kindOf(sense)) this.species ??= sense;
@@ -66,7 +84,8 @@ export class Entity {
     const name = nameOf(phrase);
     const [given = '', last = ''] = [name.parts[0], name.parts.at(-1)];
     const hint = GIVEN_NAMES.get(given);
-    if (!this.isNamed && (hint === 'she' || hint === 'he')) this.votes[hint] += GIVEN_NAME_VOTES;
+    if (!this.isNamed && (hint === 'she' || hint === 'he')) this.votes[hint] += P.given;
+    this.hasGivenName ||= hint !== undefined;
     this.names.push(name);
     if (name.title) this.addNoun(name.title);
     if ((kindOf(last) || isPersonNoun(last)) && !GIVEN_NAMES.has(last)) this.addNoun(last);
@@ -82,6 +101,7 @@ export class Entity {
     this.owner ??= other.owner;
     this.narrator ||= other.narrator;
     this.mentions += other.mentions;
+    for (const entity of other.met) this.met.add(entity);
     for (const pronoun of ['she', 'he', 'it'] as const) this.votes[pronoun] += other.votes[pronoun];
   }
 }

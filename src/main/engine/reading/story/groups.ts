@@ -19,6 +19,7 @@ function belongs(entity: Entity, noun: string, owner: Entity | undefined): boole
   if (!KNOWN_GROUPS.has(noun) || noun in MEMBERS) return false;
   if (noun === 'animal') return entity.species !== undefined;
   if (noun === 'family') return entity.isNamed || entity.narrator || [...entity.nouns].some((own) => RELATIONS.has(own));
+  if (/^(?:brother|sister)$/.test(noun) && entity.nouns.has(noun === 'brother' ? 'son' : 'daughter')) return true;
   const sex = SEXES.get(noun);
   if (sex && sex !== (entity.likelySex ?? sex)) return false;
   if (noun === 'man' || noun === 'woman') return !entity.species && isYoung(entity) === false;

@@ -1,4 +1,5 @@
 /** Whom a name or noun means: somebody already met, somebody new, or nobody. */
+import { P } from './weights';
 import { findProp, isScenery } from '../../../../shared/art/props/catalogue';
 import type { Character } from '../../../../shared/document/character';
 import { isBeing } from '../parse/lexicon';
@@ -6,14 +7,14 @@ import { isIntroduced, isSeveral, type Phrase } from '../parse/phrases';
 import { COLLECTIVES, PLAIN_PEOPLE, RELATIONS } from '../words/people';
 import { ALWAYS_CAST, kindOf } from '../words/species';
 import type { Attention } from './attention';
-import { senseOf, type Entity, type Sex } from './entity';
+import { senseOf, type Entity } from './entity';
 import { knownMembers, synonymousCrowd } from './groups';
+import type { Hindsight } from './hindsight';
 import type { KnownNames } from './known';
 import { Register } from './register';
 import { showsMind, type Survey } from './survey';
 
-/** What the first pass over a story found out about an entity, by its key. */
-export type Hindsight = Map<string, { sex?: Sex; cast: boolean }>;
+
 
 export interface Background {
   survey: Survey;
@@ -37,12 +38,20 @@ export class Identifier {
   }
 
   create(phrase: Phrase): Entity {
-    const entity = this.register.add(`${this.frame}:${phrase.start}`);
-    const learned = this.background.hindsight.get(entity.key);
+    const key = `${this.frame}:${phrase.start}`;
+    const learned = this.background.hindsight.get(key);
+    const earlier = this.register.entities.get(learned?.sameAs ?? '');
+    if (earlier) return earlier.self;
+    const entity = this.register.add(key);
     const kind = phrase.type === 'noun' ? kindOf(phrase.head) : undefined;
     entity.crowd = phrase.type === 'noun' && isSeveral(phrase);
     entity.cast = learned?.cast ?? (!kind || ALWAYS_CAST.has(kind) || (entity.crowd && phrase.head === 'animal'));
-    entity.sex = learned?.sex;
+    if (learned) {
+      entity.prominence = learned.prominence;
+      entity.votes[learned.leaning > 0 ? 'she' : 'he'] = Math.min(P.carry * Math.abs(learned.leaning), 8);
+    } else if (!isIntroduced(phrase) && !phrase.owner && !phrase.namedBy) {
+      entity.arrivedAfter = this.attention.recent().filter((other) => this.attention.absence(other) <= P.arrival);
+    }
     return entity;
   }
 
@@ -73,7 +82,9 @@ export class Identifier {
     const isTaunt = phrase.role === 'predicate' && phrase.quote !== undefined && phrase.sameAs?.head !== 'i' && phrase.type === 'noun';
     if (isTaunt) return found;
     this.register.describe(entity, phrase);
-    entity.owner ??= meant(phrase.owner).find((owner) => owner !== entity);
+    const owner = meant(phrase.owner).find((other) => other !== entity);
+    entity.owner ??= owner;
+    if (/^(?:wife|husband|son|daughter|grandson|granddaughter)$/.test(phrase.head)) owner?.nouns.add('adult');
     if (phrase.type === 'name' || phrase.proper || showsMind(phrase)) entity.cast = true;
     if (this.isTalkingThing(phrase)) entity.species ??= phrase.head;
     return found;
@@ -86,7 +97,9 @@ export class Identifier {
   private isSomeone(phrase: Phrase, isDescription: boolean): boolean {
     const { survey } = this.background;
     const { head, key, words, determiner } = phrase;
-    if (phrase.type === 'name') return survey.names.has(key) || (isDescription && phrase.sameAs?.type !== 'name' && !phrase.determiner && phrase.role !== 'predicate') || (isDescription && !phrase.sameAs?.plural && phrase.role === 'predicate' && /^(?:i|my|his|her|its)$/.test(phrase.sameAs?.head ?? '') && survey.names.has(key));
+    if (phrase.type === 'name') return survey.names.has(key) || (isDescription && !determiner && phrase.role !== 'predicate');
+    // "in class" is a place, and "his staff" a stick.
+    if (COLLECTIVES.has(head) && !phrase.plural && !determiner && (!phrase.owner || head === 'staff') && phrase.role !== 'subject') return false;
     if (!isBeing(head) && !COLLECTIVES.has(head)) return survey.nouns.has(head) && !isDescription;
     if (phrase.namedBy || phrase.proper) return true;
     const isToy = /^(?:toy|paper|wooden|plastic|rubber|stuffed|clay|hot|roast|fried)$/.test(words.at(-2) ?? phrase.modifiers.at(-1) ?? '');
@@ -100,7 +113,7 @@ export class Identifier {
 
   /** A noun does not mean its own owner, its partner after "and", or the subject of its clause. */
   private excluded(phrase: Phrase, meant: Meant): Entity[] {
-    const isBound = (phrase.role === 'object' || phrase.role === 'oblique') && phrase.subject?.key !== phrase.key && phrase.subject?.type !== 'pronoun';
+    const isBound = (phrase.role === 'object' || phrase.role === 'oblique') && phrase.subject?.key !== phrase.key;
     return [...meant(phrase.owner), ...meant(phrase.joinedTo), ...(isBound ? meant(phrase.subject) : [])];
   }
 
@@ -110,6 +123,8 @@ export class Identifier {
     if (!entity || described.length > 1) return described;
     const isSpecific = phrase.type === 'name' || phrase.proper || (phrase.quote === undefined && !isIntroduced(phrase) && !phrase.plural);
     const twin = isSpecific ? this.findAgain(phrase, meant) : undefined;
+    const isRenaming = phrase.type === 'name' && entity.isNamed && phrase.sameAs?.type === 'pronoun';
+    if (isRenaming) return twin ? [twin] : [];
     if (!twin || twin === entity) return described;
     if (twin.isNamed && entity.isNamed) return phrase.type === 'name' ? [twin] : described;
     const [kept, absorbed] = twin.isNamed ? [twin, entity] : [entity, twin];
@@ -127,7 +142,8 @@ export class Identifier {
     }
     const isBare = !phrase.determiner && !phrase.owner && !phrase.proper;
     // "Come here, child" and "Thank you, Doctor" are said to somebody who is there already.
-    if (phrase.role === 'vocative' && (PLAIN_PEOPLE.has(phrase.head) || !phrase.proper || /^(?:friend|cousin|brother|sister)$/.test(senseOf(phrase.head)))) return again ? [again] : [];
+    const isOwnName = phrase.proper && (kindOf(phrase.head) !== undefined || /mother|father/.test(senseOf(phrase.head)));
+    if (phrase.role === 'vocative' && !isOwnName) return again ? [again] : [];
     if (phrase.determiner === 'another' || phrase.modifiers.includes('other')) return [this.create(phrase)];
     if (isIntroduced(phrase)) {
       const isIdle = phrase.quote !== undefined || phrase.role === 'predicate';

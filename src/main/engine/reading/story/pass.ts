@@ -1,11 +1,12 @@
 /** One pass through a story, frame by frame, which works out whom each phrase means. */
+import { P } from './weights';
 import type { Correction } from '../../../../shared/document/reading';
 import type { Speech } from '../parse/attribution';
 import type { Parse } from '../parse/parse';
 import type { Phrase } from '../parse/phrases';
 import { PERSONS } from '../words/grammar';
 import { isIntangible, seemsAbstract } from '../words/intangibles';
-import { NOISES } from '../words/verbs';
+import { isAnimateVerb, NOISES } from '../words/verbs';
 import { Attention } from './attention';
 import type { Entity } from './entity';
 import { Identifier, type Background } from './identify';
@@ -39,7 +40,7 @@ export class Pass {
   }
 
   get entities(): Entity[] {
-    return this.identifier.register.entities;
+    return [...this.identifier.register.entities.values()];
   }
 
   /** `corrections` are the author's, by the phrase that each is about. */
@@ -73,6 +74,7 @@ export class Pass {
     const early: Phrase[] = [];
     for (const [index, phrase] of phrases.entries()) {
       if (phrase.sentence !== phrases[index - 1]?.sentence) this.attention.now++;
+      this.attention.isOpening = index === 0;
       if (!this.resolve(phrase) && /^s?he$/.test(PERSONS.get(phrase.head) ?? '')) early.push(phrase);
     }
     // "When she woke, Mia was hungry"; or a story that never says who "she" is.
@@ -90,6 +92,8 @@ export class Pass {
     const turn = this.conversation.turn(speech, this.meant);
     const isNoise = speech.tag?.verbs.every((verb) => NOISES.has(verb)) && speech.within.length === 0;
     if (turn.speaker && !isNoise) turn.speaker.cast = true;
+    if (turn.speaker && !speech.tag) this.attention.notice(turn.speaker, { role: 'subject' }, P.speaker);
+    for (const phrase of speech.within) if (isName(phrase) && speech.tag) for (const other of this.meant(phrase)) turn.speaker?.met.add(other);
     const quoted: Entity[] = [];
     for (const phrase of speech.within) {
       if (!isName(phrase)) this.resolve(phrase, turn, quoted);
@@ -109,8 +113,10 @@ export class Pass {
 
   private record(phrase: Phrase, entities: Entity[]): void {
     this.meanings.set(phrase, entities);
+    if (phrase.role === 'subject' && phrase.quote === undefined && !phrase.sameAs && !phrase.joinedTo) this.attention.fade(P.fade);
     for (const entity of entities) {
-      this.attention.notice(entity, phrase, entities.length > 1 ? 0.7 : 1);
+      this.attention.notice(entity, phrase, phrase.sameAs ? 0 : entities.length > 1 ? P.group : 1);
+      if (phrase.type !== 'pronoun' || phrase.role !== 'owner') for (const other of [...this.allMeant(phrase.subject), ...this.meant(phrase.joinedTo)]) entity.met.add(other);
       entity.mentions++;
       if (phrase.role === 'subject' && phrase.quote === undefined && !phrase.sameAs) entity.actions++;
       if (phrase.type === 'pronoun') for (const word of phrase.modifiers) entity.modifiers.add(word);
@@ -144,7 +150,7 @@ export class Pass {
     const person = PERSONS.get(phrase.head);
     switch (person) {
       case 'I':
-        return turn ? [turn.speaker ?? []].flat() : [this.theNarrator(phrase)];
+        return [turn ? (turn.speaker ?? []) : Object.assign(this.theNarrator(phrase), { cast: true })].flat();
       case 'you':
         return [turn?.listener ?? []].flat();
       case 'we':
@@ -156,7 +162,7 @@ export class Pass {
       case 'she':
       case 'he': {
         const entity = resolveSingular(phrase, person, { ...around, present }, attention) ?? resolveSingular(phrase, person, around, attention);
-        if (entity) entity.votes[person] += turn ? 0.4 : 1;
+        
         return entity ? [entity] : [];
       }
       default: {
@@ -169,19 +175,27 @@ export class Pass {
 
   private theNarrator(phrase: Phrase): Entity {
     const known = this.background.known.cast.find(({ narrator, edited }) => narrator && edited);
-    this.narrator ??= known ? this.identifier.bind(known) : this.identifier.create(phrase);
+    if (!this.narrator) {
+      this.narrator = known ? this.identifier.bind(known) : this.identifier.create(phrase);
+      // A "we" alone may be an advertiser's or a teacher's, with nobody to draw.
+      this.narrator.cast = known !== undefined || this.background.hindsight.get(this.narrator.key)?.cast === true;
+    }
     this.narrator.narrator = true;
     return this.narrator.self;
   }
 
   private we(phrase: Phrase): Entity[] {
     // The "we see" of a script is the audience.
-    if (!this.narrator && phrase.verbs.some((verb) => /^(?:see|hear|follow|cut|pan|track|zoom)$/.test(verb))) return [];
+    const isWatching = phrase.verbs.some((verb) => /^(?:see|hear|follow|cut|watch)$/.test(verb));
     const narrator = this.theNarrator(phrase);
+    const isActing = phrase.role === 'subject' && !isWatching && phrase.verbs.some((verb) => isAnimateVerb(verb) || verb === 'go');
+    if (isActing && this.attention.recent().every(({ isNamed }) => !isNamed)) narrator.cast = true;
+    if (!narrator.cast) return [];
     if (phrase.role === 'owner') return [narrator];
     const { attention, party } = this;
     const others = companions(attention, [narrator], 1).filter((entity) => attention.absence(entity) <= 6);
-    const isSameParty = party && (attention.now - party.at <= 1 || others.every((entity) => party.members.includes(entity)));
+    const isStillThere = (entity: Entity): boolean => !entity.narrator && attention.absence(entity) <= P.bind + 2;
+    const isSameParty = party && (party.members.some(isStillThere) || others.length === 0);
     return isSameParty ? party.members : [narrator, ...others];
   }
 

@@ -1,4 +1,5 @@
 /** Whom "he", "she", "it" and "they" mean. */
+import { P } from './weights';
 import type { Phrase } from '../parse/phrases';
 import { isAnimateVerb } from '../words/verbs';
 import type { Attention } from './attention';
@@ -22,17 +23,24 @@ function syntaxFit(phrase: Phrase, entity: Entity, { subject, present, quoted }:
   const bonus = quoted.includes(entity) ? 20 : 1;
   if (!subject.includes(entity)) return bonus;
   if (isReflexive(phrase)) return 100;
-  if (phrase.role === 'owner') return 3 * bonus;
-  if (phrase.role === 'subject') return bonus;
+  if (phrase.role === 'owner') return P.ownerBind * bonus;
+  if (phrase.role === 'subject' || phrase.role === 'loose') return bonus;
   return /^(?:with|behind|around|round|above|below|beneath|before|beside|of|towards?)$/.test(phrase.preposition ?? '') ? 0.05 : 0;
 }
 
+/** Also counts the pronoun towards the sex of whoever it means, by how sure that is. */
 export function resolveSingular(phrase: Phrase, sex: Sex, around: Surroundings, attention: Attention): Entity | undefined {
-  return attention.best(attention.recent(), (entity) => {
-    if (entity.crowd || entity.narrator || (entity.sex && entity.sex !== sex)) return 0;
-    const agreement = entity.likelySex === sex ? 1 : entity.likelySex ? 0.02 : 0.5;
-    return agreement * (entity.cast ? 1 : 0.1) * syntaxFit(phrase, entity, around);
-  });
+  let total = 0;
+  const fit = (entity: Entity): number => {
+    if (entity.crowd || entity.narrator) return 0;
+    const presence = (entity.cast ? 1 : P.uncast) * (phrase.quote === undefined && attention.absence(entity) === Infinity ? P.hearsay : 1);
+    return entity.agreement(sex) * presence * syntaxFit(phrase, entity, around);
+  };
+  const recent = attention.recent();
+  for (const entity of recent) total += fit(entity) * attention.score(entity);
+  const meant = attention.best(recent, fit);
+  if (meant) meant.votes[sex] += ((fit(meant) * attention.score(meant)) / total) ** 2 * (phrase.quote === undefined ? 1 : P.quoteVote);
+  return meant;
 }
 
 /** `thingAbsence` is the number of sentences since a single thing, which "it" more often means. */
@@ -40,7 +48,7 @@ export function resolveIt(phrase: Phrase, around: Surroundings, attention: Atten
   const isActing = phrase.role === 'owner' || (phrase.role === 'subject' && phrase.verbs.some(isAnimateVerb));
   const isEmpty = phrase.role === 'subject' && !isActing && phrase.verbs.some((verb) => /^(?:be|rain|snow|seem)$/.test(verb));
   return attention.best(attention.recent(), (entity) => {
-    const isIt = entity.known?.pronoun === 'it' || (entity.species !== undefined && !entity.likelySex);
+    const isIt = entity.known?.pronoun === 'it' || (entity.species !== undefined && (!entity.likelySex || (isActing && !entity.isNamed)));
     const absence = attention.absence(entity);
     if (!isIt || entity.crowd || entity.narrator || absence > (isActing ? 4 : 2)) return 0;
     if (isEmpty && (absence > 1 || entity.isNamed)) return 0;
@@ -58,9 +66,9 @@ export interface Company {
 export function companions(attention: Attention, except: Entity[], least = 2): Entity[] {
   const all = attention.recent().filter((entity) => entity.cast && !except.includes(entity));
   const seen = all.filter((entity) => !entity.crowd && Number.isFinite(attention.absence(entity)));
-  const absences = seen.map((entity) => attention.absence(entity)).sort((a, b) => a - b);
-  const reach = Math.max(absences[least - 1] ?? -1, 2);
-  return seen.length < least ? [] : seen.filter((entity) => attention.absence(entity) <= reach).reverse();
+  const scores = seen.map((entity) => attention.score(entity)).sort((a, b) => b - a);
+  const enough = P.third * (scores[least - 1] ?? Infinity);
+  return seen.filter((entity) => attention.score(entity) >= enough).reverse();
 }
 
 export function resolvePlural(phrase: Phrase, around: Surroundings, attention: Attention, company: Company | undefined, thingsAbsence: number): Entity[] {

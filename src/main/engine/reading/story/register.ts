@@ -52,14 +52,14 @@ function answersTo(phrase: Phrase, entity: Entity): boolean {
 }
 
 export class Register {
-  readonly entities: Entity[] = [];
+  readonly entities = new Map<string, Entity>();
   private readonly byWord = new Map<string, Entity[]>();
 
   constructor(private readonly attention: Attention) {}
 
   add(key: string): Entity {
     const entity = new Entity(key);
-    this.entities.push(entity);
+    this.entities.set(key, entity);
     return entity;
   }
 

@@ -23,7 +23,9 @@ export class Conversation {
     const last = this.attention.now - this.lastAt <= LULL ? this.last : {};
     const called = speech.within.filter(({ role }) => role === 'vocative').flatMap(meant)[0];
     const tagged = meant(speech.tag?.joinedTo ?? speech.tag)[0];
-    const speaker = speech.tag ? tagged : this.untagged(speech, last, meant);
+    // "said a voice" is somebody who has yet to be seen.
+    const isUnseen = speech.tag !== undefined && speech.tag.type !== 'pronoun';
+    const speaker = tagged ?? (isUnseen ? undefined : this.untagged(speech, last, meant));
     const listener = [meant(speech.listener)[0], called, ...this.likelyListeners(speech, last, speaker)].find(
       (entity) => entity && entity !== speaker,
     );
@@ -33,7 +35,7 @@ export class Conversation {
 
   private likelyListeners(speech: Speech, last: Turn, speaker?: Entity): (Entity | undefined)[] {
     const { attention } = this;
-    const nearest = attention.best(attention.recent(), (entity) => Number(entity !== speaker && entity.cast));
+    const nearest = attention.best(attention.recent(), (entity) => Number(entity !== speaker && attention.absence(entity) < Infinity) * (entity.cast ? 1 : 0.01));
     const isFresh = nearest !== undefined && attention.absence(nearest) <= 1 && !speech.resumes;
     return [isFresh ? nearest : undefined, last.speaker?.self, last.listener?.self, nearest];
   }
@@ -42,7 +44,7 @@ export class Conversation {
     const { attention } = this;
     // People seldom say their own names.
     const named = speech.within.filter(({ sameAs }) => !sameAs).flatMap(meant);
-    const canSpeak = (entity?: Entity): entity is Entity => entity !== undefined && entity.cast && !named.includes(entity);
+    const canSpeak = (entity?: Entity): entity is Entity => entity !== undefined && !named.includes(entity) && attention.absence(entity) < Infinity;
     const actors = (phrases: Phrase[]): Entity[] =>
       phrases.filter(({ role }) => role === 'subject' || role === 'loose').flatMap((phrase) => [...meant(phrase), ...meant(phrase.owner)]);
     const isReply = speech.before.length === 0 && attention.now - this.lastAt <= 1;
@@ -54,6 +56,8 @@ export class Conversation {
       last.listener,
     ];
     const fit = (entity: Entity): number => (canSpeak(entity) ? (isReply && entity === last.speaker ? 0.01 : entity.crowd ? 0.3 : 1) : 0);
-    return candidates.map((entity) => entity?.self).find(canSpeak) ?? attention.best(attention.recent(), fit);
+    const able = candidates.map((entity) => entity?.self).filter(canSpeak);
+    const likeliest = able.find(({ cast, crowd }) => cast && !crowd) ?? able.find(({ cast }) => cast);
+    return likeliest ?? attention.best(attention.recent(), (entity) => fit(entity) * (entity.cast ? 1 : 0.001));
   }
 }

@@ -1,8 +1,10 @@
 /** Decides, from the whole story, which names and unlisted nouns mean characters. */
 import { findProp } from '../../../../shared/art/props/catalogue';
-import { isBeing, isInDictionary } from '../parse/lexicon';
+import type { Span } from '../../../../shared/document/reading';
+import { isBeing, isInDictionary, singularOf, verbOf } from '../parse/lexicon';
 import type { Parse } from '../parse/parse';
 import type { Phrase } from '../parse/phrases';
+import { isCapitalised, isVerbal } from '../parse/tokens';
 import { INTERJECTIONS, PLACE_PREPOSITIONS } from '../words/grammar';
 import { isIntangible, seemsAbstract } from '../words/intangibles';
 import { GIVEN_NAMES, NOT_NAMES, PLACE_WORDS } from '../words/names';
@@ -35,9 +37,9 @@ function weighName(phrase: Phrase, commonNouns: Set<string>): number {
   const isGiven = GIVEN_NAMES.has(parts[0] ?? '');
   if (phrase.sameAs?.type === 'noun' && isBeing(phrase.sameAs.head)) return CERTAIN;
   if (title && (words.length === 2 || !PLACE_WORDS.has(head))) return CERTAIN;
-  if (NOT_NAMES.has(key) || INTERJECTIONS.has(key)) return showsMind(phrase) || (acts(phrase) && isGiven) ? 2 : -0.5;
+  if (key.length === 1 || /(.)\1\1/.test(key) || NOT_NAMES.has(key) || INTERJECTIONS.has(key)) return showsMind(phrase) || (acts(phrase) && isGiven) ? 2 : -0.5;
   const isPlace = words.length > 1 && (PLACE_WORDS.has(head) || PLACE_WORDS.has(words[0] ?? '') || NOT_NAMES.has(head));
-  if (isPlace || phrase.determiner) return showsMind(phrase) || (acts(phrase) && isBeing(head)) ? 2 : -0.1;
+  if (isPlace || phrase.determiner) return showsMind(phrase) || (acts(phrase) && (isBeing(head) || (!isPlace && !findProp(singularOf(head))))) ? 2 : -0.1;
   if (isGiven) return phrase.preposition === 'in' ? -0.1 : 2;
   if (showsMind(phrase)) return 3;
   if (phrase.doubtful && isInDictionary(head)) {
@@ -53,7 +55,8 @@ function weighName(phrase: Phrase, commonNouns: Set<string>): number {
 function isUnlistedPerson(phrase: Phrase): boolean {
   const { head } = phrase;
   if (!AGENT_NOUN.test(head) || findProp(head) || isIntangible(head) || seemsAbstract(head)) return false;
-  return showsMind(phrase) || (acts(phrase) && /(?:ist|ian|man|boy|girl|keeper|maker)$/.test(head));
+  const isDoer = verbOf(head.replace(/r$/, '')) !== undefined || verbOf(head.replace(/[eo]r$/, '')) !== undefined;
+  return showsMind(phrase) || (acts(phrase) && (isDoer || /(?:ist|ian|man|boy|girl|keeper|maker)$/.test(head)));
 }
 
 export interface Survey {
@@ -62,7 +65,15 @@ export interface Survey {
   nouns: Set<string>;
 }
 
-export function survey(parses: Parse[]): Survey {
+/** Names that open a sentence, where they were taken for ordinary words. */
+export function missedNames({ tokens }: Parse, { names }: Survey): Span[] {
+  return tokens.filter((token, index) => {
+    if (token.tag === 'name' || !names.has(token.word) || !isCapitalised(token)) return false;
+    return !/^(?:determiner|possessive|pronoun|opener|preposition)$/.test(token.tag) && !(isVerbal(token) && /^(?:determiner|possessive|pronoun)$/.test(tokens[index + 1]?.tag ?? ''));
+  }).map(({ start, end }) => ({ start, end }));
+}
+
+export function surveyOf(parses: Parse[]): Survey {
   const commonNouns = new Set<string>();
   const nouns = new Set<string>();
   const names: Phrase[] = [];
@@ -78,7 +89,8 @@ export function survey(parses: Parse[]): Survey {
   const add = (key: string, weight: number): unknown => weights.set(key, (weights.get(key) ?? 0) + weight);
   for (const name of names) add(name.key, weighName(name, commonNouns));
   for (const { tag } of parses.flatMap(({ speeches }) => speeches)) {
-    if (!tag || !tag.verbs.some((verb) => SPEECH_VERBS.has(verb))) continue;
+    if (!tag || !SPEECH_VERBS.has(tag.verbs.at(0) ?? '') && !SPEECH_VERBS.has(tag.verbs.at(-1) ?? '')) continue;
+    if (tag.type === 'noun' && tag.verbs.every((verb) => NOISES.has(verb) || !SPEECH_VERBS.has(verb))) continue;
     if (tag.type === 'name') add(tag.key, CERTAIN);
     else if (tag.type === 'noun' && !MOUTHPIECE.test(tag.head) && !isIntangible(tag.head)) nouns.add(tag.head);
   }

@@ -36,7 +36,10 @@ const ABSTRACT = wordSet(`way thing idea plan thought mind dream wish hope fear 
   doorway roof bank shore path way-out gap hole mark track trail footstep echo rhythm verse chapter page sum good bad
   best worst first last next whole total deep wild open blue truth memory spirit soul wisdom wealth health youth growth
   disaster success victory defeat search hunt escape return arrival trial burst stop wait move fall drop grip stare
-  drizzle downpour drought flood hush applause traffic queue stuff self fault sake risk chaos glimpse expert fool`);
+  drizzle downpour drought flood hush applause traffic queue stuff self fault sake risk chaos glimpse expert fool pace fury gulp legend damage
+  shift halt crime dare sport dialogue paragraph refund waste quarter hiccup bargain date capital heartbeat gust glint
+  penalty reflex concert project thunderstorm shower round downstair upstair shallow figure mystery miracle
+  opinion purpose result subject topic theory habit virtue vision mercy grief sorrow envy greed`);
 
 const ABSTRACT_ENDING = /(?:tion|sion|ness|ment|ity|ance|ence|ship|hood|dom|ism|ing|ogy|ency|ancy|ful|ly|est)$/;
 

@@ -2,7 +2,7 @@
 import { wordSet, wordTable } from './list';
 
 export const GIVEN_NAMES = wordTable<'she' | 'he' | 'either'>({
-  she: `abby abena abigail ada adaeze adaora adjoa agnes aiko aisha akinyi akosua alice alicia ama amara amber amelia
+  she: `abby celeste doris mavis hilda velma hattie imogen gia wanda zelda shirin aroha yuna sigrid marguerite abena abigail ada adaeze adaora adjoa agnes aiko aisha akinyi akosua alice alicia ama amara amber amelia
     amina amira amy ana anika anita anjali ann anna anne annie anya aria asha astrid ava aya ayesha beatrice becky bella
     beth betty bia bianca camila carla carmen carol caroline catherine charlotte chiara chioma chloe cinderella claire
     clara cleo cora daisy deepa diana divya dora dorothy edith efua eleanor elena eliza elizabeth ella ellen ellie elsa
@@ -17,7 +17,7 @@ export const GIVEN_NAMES = wordTable<'she' | 'he' | 'either'>({
     ruby ruth sadie sakura sally salma samira sana sandra sara sarah sita sofia sonia sophia sophie stella sue susan susie
     suzy tanya tara tess tessa thandi tia tilly tina uma valentina vera victoria violet wanjiru wendy willow yara yasmin
     yuna zainab zara zoe zoë zola zuri`,
-  he: `aarav abdul abe adam aditya ahmed ahmad akira alan albert aleksei alfie ali amir amit anansi anders andre andrew
+  he: `aarav lev walt joão ramón stavros edwin jonah amos hugh otis piotr sunil wiremu len vern abdul abe adam aditya ahmed ahmad akira alan albert aleksei alfie ali amir amit anansi anders andre andrew
     andy anil anton antonio archie arjun arlo arthur ben benjamin bert bill billy bob bobby brian bruno caleb carl carlos
     charles chidi chinedu colin dan daniel danny dave david dennis dev diego dmitri ed eddie edward eli emeka emil emre eric
     erik ethan felix femi finn frank fred freddie gabriel gary george greg gus hamid hamza hank hans hansel harold harry
@@ -39,14 +39,14 @@ export const NOT_NAMES = wordSet(`monday tuesday wednesday thursday friday satur
   brazil mexico canada russia peru pakistan london paris rome tokyo delhi mumbai nairobi lagos accra cairo berlin
   new_york chicago sydney earth mars jupiter saturn venus neptune pluto mercury nile amazon sahara everest atlantic
   pacific lego coke pepsi google youtube instagram facebook whatsapp netflix nike toyota ford iphone ipad xbox tv dvd
-  gps pov cu ecu vo os sfx int ext ok diary god maths math internet wi-fi wifi`);
+  gps pov cu ecu vo os sfx int ext ok diary god majesty highness lordship ladyship honour excellency sir madam miss mister ma'am maths math internet wi-fi wifi`);
 
 /** A name that begins or ends with one of these is a place, a firm or an occasion. */
 export const PLACE_WORDS = wordSet(`street road avenue lane drive square park lake river mount mountain mountains hill
   hills valley forest wood woods island bay beach sea ocean desert falls city town village county kingdom land bridge
   station school academy college university hospital hotel cafe café restaurant shop store market mall museum library
   church temple castle palace tower farm zoo airport harbour bank club company ltd inc united festival day eve fair
-  cup times news express house hall centre center garden gardens primary north south east west pole planet cape port`);
+  cup times news express house cottage manor inn mill hall centre center garden gardens primary north south east west pole planet cape port`);
 
 /** Small words that sit inside a name. */
 export const NAME_PARTICLES = wordSet('van von de da del der bin al el la le');

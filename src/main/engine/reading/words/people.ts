@@ -4,12 +4,12 @@ import { wordSet, wordTable } from './list';
 
 /** From what a relative is called to the relation, so that "Mum" and "his mother" are one. */
 export const RELATIONS = wordTable({
-  mother: 'mother mum mummy mom mommy mama mamma mamá ma mam mammy momma amma ammi maman umma mami',
-  father: 'father dad daddy papa pappa papá pa baba appa abba abbu tata papi',
-  grandmother: `grandmother grandma granny gran grandmama grandmum nana nan nanna gogo abuela oma nani dadi nonna
+  mother: 'mother mum mummy mom mommy mama mamma mamá mãe ma mam mammy momma amma ammi maman umma mami',
+  father: 'father dad daddy papa da pai pops pappa papá pa baba appa abba abbu tata papi',
+  grandmother: `grandmother grandma granny gran grandmama grandmum nana nan nanna gogo abuela abuelita yiayia bubbe halmoni oma nani dadi nonna
     bibi koko lola babushka yaya teta obaachan nainai ajji paati`,
   grandfather: `grandfather grandpa grandad granddad grandpapa gramps abuelo opa nonno babu mkhulu lolo dada taid
-    jiddo ojiichan yeye thatha`,
+    jiddo dede koro zayde ojiichan yeye thatha`,
   aunt: 'aunt auntie aunty tia tía',
   uncle: 'uncle tio tío',
   sister: 'sister sis didi',
@@ -53,7 +53,8 @@ export const COUNTERPARTS: Record<string, string[]> = {
 export const PLAIN_PEOPLE = wordSet(`girl boy man woman lady gentleman child kid lad lass youngster teenager teen
   person fellow guy chap stranger visitor guest youth toddler baby infant newcomer`);
 
-const ROLES = wordSet(`actor actress adult adventurer agent angel announcer apprentice archer architect artist
+const ROLES = wordSet(`actor actress admiral adviser advisor baron baroness colonel contestant counsellor counselor curator diner general
+  heckler lord major pedlar peddler prefect reader relative removalist steward stewardess viking warder adult adventurer agent angel announcer apprentice archer architect artist
   assistant astronaut athlete attendant author babysitter baker ballerina bandit banker barber barista barman
   bartender beekeeper beggar blacksmith boatman bodyguard boss boyfriend bride bridegroom builder bully burglar
   businessman businesswoman busker butcher butler buyer camper captain caretaker carpenter cashier champion chef chief
@@ -74,7 +75,7 @@ const ROLES = wordSet(`actor actress adult adventurer agent angel announcer appr
   robber roommate runner sailor salesman saleswoman samurai schoolboy schoolgirl schoolchild scientist scout secretary
   seller sergeant servant shepherd shepherdess sheriff shoemaker shopkeeper shopper sibling singer skater skipper
   soldier sorcerer sorceress spectator spy stallholder stepsister stepbrother stonecutter storyteller striker student
-  sultan superhero surfer surgeon suspect swimmer tailor teacher teammate technician thief tourist trader trainer
+  sultan superhero surfer surgeon suspect swimmer tailor teacher teammate technician thief tourist trader
   traveler traveller tutor twin vendor vet veterinarian vicar villager villain volunteer waiter waitress warden warrior
   watchman weaver widow widower witch wizard woodcutter worker writer zookeeper`);
 
@@ -86,7 +87,7 @@ export const COLLECTIVES = wordSet(`crowd class family team crew audience staff 
 export const KNOWN_GROUPS = wordSet(`child kid friend boy girl man woman brother sister sibling twin cousin parent
   grandparent son daughter family couple animal`);
 
-export const HONORIFICS = wordSet(`mr mrs ms miss mx dr prof sir dame madam madame mister señor señora senor senora
+export const HONORIFICS = wordSet(`mr mrs ms miss mx dr prof sir dame madam madame mister señor señora senor senora don doña dona
   monsieur mme herr frau sensei mzee sgt capt lt rev saint`);
 /** The role that a title stands for. */
 export const TITLE_ROLES = wordTable({ doctor: 'dr', professor: 'prof', captain: 'capt', sergeant: 'sgt' });
@@ -96,7 +97,7 @@ export const SEXES = wordTable<'she' | 'he'>({
     lady lass actress ballerina bride businesswoman countess cowgirl duchess empress fairy fisherwoman giantess
     girlfriend goddess headmistress heroine hostess landlady maid maiden mermaid midwife mistress mother-in-law nanny
     nun policewoman postwoman princess queen rani saleswoman schoolgirl shepherdess sorceress waitress widow witch
-    mrs ms miss dame madam madame señora senora mme frau hen lioness tigress ewe mare doe vixen`,
+    mrs ms miss dame madam madame señora senora doña dona mme frau hen lioness tigress ewe mare doe vixen`,
   he: `father grandfather uncle brother son husband grandson nephew stepfather stepbrother boy man gentleman lad
     fellow guy chap barman boatman boyfriend bridegroom businessman butler cowboy doorman duke emperor father-in-law
     ferryman fireman fisherman foreman groom headman headmaster herdboy herdsman huntsman king landlord lord mailman

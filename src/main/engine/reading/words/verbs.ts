@@ -54,3 +54,12 @@ export const WRITING = wordSet(`sign label note card banner poster title word le
 export const isAnimateVerb = (verb: string): boolean =>
   MIND_VERBS.has(verb) || ACTION_VERBS.has(verb) || SPEECH_VERBS.has(verb);
 export const isVerb = (word: string): boolean => isAnimateVerb(word) || OTHER_VERBS.has(word);
+
+/** Past forms that the tagger's dictionary has as nouns, or lacks. */
+export const IRREGULAR_PASTS = wordTable({
+  ...{ drink: 'drank', tear: 'tore', kneel: 'knelt', swim: 'swam', sing: 'sang', sink: 'sank', creep: 'crept' },
+  ...{ leap: 'leapt', weep: 'wept', sleep: 'slept', sweep: 'swept', dig: 'dug', hide: 'hid', ride: 'rode', bite: 'bit' },
+  ...{ fly: 'flew', blow: 'blew', throw: 'threw', shake: 'shook', wake: 'woke', steal: 'stole', spin: 'spun' },
+  ...{ swing: 'swung', slide: 'slid', think: 'thought', see: 'saw', feel: 'felt', fall: 'fell', leave: 'left' },
+  ...{ rise: 'rose', light: 'lit', eat: 'ate', sit: 'sat', speak: 'spoke', ring: 'rang', feed: 'fed', dive: 'dove' },
+});
