@@ -6,6 +6,11 @@ import { chooseDevice, type Device } from './tensor';
 
 const HANDLERS: JobHandlers = {
   draw: async (request, job) => (await import('./vpcsv/cutout/draw')).drawFrames(request, job),
+  openPhoto: async ({ name, bytes }) => (await import('../images/photo')).openPhoto(name, bytes),
+  captionPhoto: async (bytes, job) => (await import('./storygen/jobs')).captionPhoto(bytes, job),
+  findFeatures: async (caption) => (await import('./storygen/features')).featuresOf(caption),
+  writeStory: async (request, job) => (await import('./storygen/jobs')).writeStory(request, job),
+  storyModels: async (writer, job) => (await import('./storygen/jobs')).storyModels(writer, job),
   device: async (_request, job) => (await job.device()).label,
 };
 

@@ -40,6 +40,7 @@ export interface DrawResult {
 }
 
 export function isWaiting(frame: Frame): boolean {
+  if (frame.photo && frame.picture) return false;
   return frame.reading?.text !== frame.text || !frame.staging;
 }
 

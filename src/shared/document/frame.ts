@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { balloonSchema } from './balloon';
 import { colourSchema, idSchema, imageSchema } from './basics';
+import { photoSchema } from './photo';
 import { correctionSchema, readingSchema } from './reading';
 import { stagingSchema } from './staging';
 
@@ -30,6 +31,8 @@ export const frameSchema = z.object({
   balloons: z.array(balloonSchema).default([]),
   /** The author's own picture, shown in place of the staging. */
   picture: imageSchema.nullable().default(null),
+  /** Set on a frame that was made from a photo, which is then its `picture`. */
+  photo: photoSchema.nullable().default(null),
   strokes: z.array(strokeSchema).default([]),
   /** A locked frame keeps its staging. */
   locked: z.boolean().default(false),

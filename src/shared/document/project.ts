@@ -5,6 +5,7 @@ import { idSchema, imageSchema } from './basics';
 import { characterSchema } from './character';
 import { frameSchema, takeSchema, type Frame } from './frame';
 import { pageSetupSchema } from './page-setup';
+import { tellingSchema } from './photo';
 
 export const settingsSchema = z.object({
   id: z.literal('project').default('project'),
@@ -14,6 +15,7 @@ export const settingsSchema = z.object({
   look: z.enum(LOOKS).default('colour'),
   aspect: z.enum(Object.keys(ASPECTS) as Aspect[]).default('16:9'),
   pages: pageSetupSchema.prefault({}),
+  telling: tellingSchema.prefault({}),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

@@ -1,10 +1,28 @@
 /** The work that the engine does. A job is one entry here and one handler in src/main/engine/index.ts. */
 import { z } from 'zod';
 import { drawRequestSchema, type DrawResult } from '../document/drawing';
+import { MOST_CAPTION_LENGTH, tellingSchema, type Feature } from '../document/photo';
+import {
+  writeRequestSchema,
+  type Caption,
+  type ModelStatus,
+  type OpenedPhoto,
+  type StoryNews,
+  type WriteResult,
+} from '../photos/telling';
 import { takes, type InputOf, type ResultOf } from './signature';
 
 export const JOBS = {
   draw: takes(drawRequestSchema).gives<DrawResult>(),
+  /** Decodes one file, of any format, or fails with a line that names it. */
+  openPhoto: takes(z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) })).gives<OpenedPhoto>(),
+  /** Takes a picture as the project stores it. */
+  captionPhoto: takes(z.instanceof(Uint8Array)).gives<Caption>(),
+  /** For a caption that the author has typed. */
+  findFeatures: takes(z.string().max(MOST_CAPTION_LENGTH)).gives<Feature[]>(),
+  writeStory: takes(writeRequestSchema).gives<WriteResult>(),
+  /** The models that captioning and this writer need. Each is downloaded by the first job to use it. */
+  storyModels: takes(tellingSchema.shape.writer).gives<{ folder: string; models: ModelStatus[] }>(),
   /** Names the processor that the models run on. */
   device: takes(z.undefined()).gives<string>(),
 };
@@ -17,6 +35,8 @@ export interface Progress {
   label: string;
   done: number;
   total: number;
+  /** What `writeStory` has made so far, so that stopping it loses nothing. */
+  story?: StoryNews;
 }
 
 /** How whoever asks for slow work follows it and stops it. */
