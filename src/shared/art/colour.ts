@@ -40,3 +40,20 @@ export function colourDistance(a: string, b: string): number {
     Math.sqrt(3 * (red - otherRed) ** 2 + 4 * (green - otherGreen) ** 2 + 2 * (blue - otherBlue) ** 2) / 765
   );
 }
+
+/** A colour as it looks in a coloured light; white light leaves it as it is. */
+export function multiply(colour: string, light: string): string {
+  const lit = channels(light);
+  const hex = channels(colour).map((value, index) => Math.round((value * (lit[index] ?? 255)) / 255));
+  return `#${hex.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Whether two colours are lighter and darker mixes of one pigment. Greys have none. */
+export function sameHue(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((colour) => {
+    const [red, green, blue] = channels(colour);
+    const [x, y] = [red - (green + blue) / 2, ((green - blue) * Math.sqrt(3)) / 2];
+    return Math.hypot(x, y) < 40 ? Number.NaN : Math.atan2(y, x);
+  });
+  return Math.cos(Number(first) - Number(second)) > 0.96;
+}
