@@ -20,13 +20,23 @@ function unwrapped(block: string): string {
 /** Blank lines part paragraphs; in a text with none, every line is one. */
 function paragraphsOf(prose: string): string[] {
   const lines = prose.split(/\r\n?|\n/).map((line) => line.trim());
-  const blocks = lines.join('\n').trim().split(/\n{2,}/).map(unwrapped);
+  const blocks = lines
+    .join('\n')
+    .trim()
+    .split(/\n{2,}/)
+    .map(unwrapped);
   return blocks.length > 1 ? blocks : blocks.flatMap(linesOf);
 }
 
 function linesOf(block: string): string[] {
   const breaks = [...block.matchAll(/\n/g)].map(({ index }) => index + 1);
-  return piecesAt(block, outside(breaks, findQuotations(block).map(({ outer }) => outer)));
+  return piecesAt(
+    block,
+    outside(
+      breaks,
+      findQuotations(block).map(({ outer }) => outer),
+    ),
+  );
 }
 
 /** The offsets that fall within none of the spans. Both are in order. */
@@ -78,7 +88,9 @@ function packed(passages: string[]): string[] {
 
 export function cutIntoFrames(prose: string): string[] {
   return paragraphsOf(prose)
-    .flatMap((paragraph) => (countWords(paragraph) <= FRAME_WORDS ? paragraph : packed(passagesOf(paragraph))))
+    .flatMap((paragraph) =>
+      countWords(paragraph) <= FRAME_WORDS ? paragraph : packed(passagesOf(paragraph)),
+    )
     .map((frame) => frame.trim())
     .filter(Boolean);
 }

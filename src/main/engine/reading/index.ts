@@ -26,22 +26,47 @@ function parseStory(texts: string[], known: KnownNames): { parses: Parse[]; surv
     const missed = [...known.missedIn(draft), ...missedNames(draft, found)];
     return missed.length > 0 ? parseFrame(draft.text, missed) : draft;
   });
-  return { parses, survey: parses.every((parse, index) => parse === drafts[index]) ? found : surveyOf(parses) };
+  return {
+    parses,
+    survey: parses.every((parse, index) => parse === drafts[index]) ? found : surveyOf(parses),
+  };
 }
 
 /** `known` are the project's characters, and `ownProps` the names of the props that the author has drawn. */
-export function readStory(frames: StoryFrame[], known: Character[], ownProps: string[]): { characters: Character[]; readings: Reading[] } {
+export function readStory(
+  frames: StoryFrame[],
+  known: Character[],
+  ownProps: string[],
+): { characters: Character[]; readings: Reading[] } {
   const names = new KnownNames(known, ownProps);
-  const { parses, survey } = parseStory(frames.map(({ text }) => text), names);
-  const parsed = parses.map((parse, index) => ({ parse, corrections: placeCorrections(parse, frames[index]?.corrections ?? []) }));
+  const { parses, survey } = parseStory(
+    frames.map(({ text }) => text),
+    names,
+  );
+  const parsed = parses.map((parse, index) => ({
+    parse,
+    corrections: placeCorrections(parse, frames[index]?.corrections ?? []),
+  }));
   const readThrough = (hindsight: Hindsight): { resolved: ResolvedFrame[]; entities: Entity[] } => {
     const pass = new Pass({ survey, known: names, hindsight });
-    return { resolved: parsed.map(({ parse, corrections }) => pass.read(parse, corrections)), entities: pass.entities };
+    return {
+      resolved: parsed.map(({ parse, corrections }) => pass.read(parse, corrections)),
+      entities: pass.entities,
+    };
   };
   // The first pass learns each one's pronoun and which animals matter; the second knows that from the start.
   const { resolved, entities } = readThrough(hindsightOf(readThrough(new Map()).entities));
-  const cast = entities.filter((entity) => entity.self === entity && entity.cast);
-  const casting = new Casting(cast, names, frames.some(({ text }) => SCRIPT.test(text)));
+  const cast = entities.filter(
+    (entity) =>
+      entity.self === entity &&
+      entity.cast &&
+      (entity.labels.size > 0 || entity.sex || entity.narrator || entity.known),
+  );
+  const casting = new Casting(
+    cast,
+    names,
+    frames.some(({ text }) => SCRIPT.test(text)),
+  );
   const species = new Set(cast.flatMap((entity) => entity.species ?? []));
   return {
     characters: casting.cast,

@@ -25,8 +25,10 @@ export interface Speech extends Omit<Quote, 'speaker'> {
 }
 
 const isSpeechVerb = (verb: string): boolean => SPEECH_VERBS.has(verb);
-const subjectsOf = ({ phrases }: Sentence): Phrase[] => phrases.filter(({ role, sameAs }) => role === 'subject' && !sameAs);
-const isNarration = (sentence?: Sentence): sentence is Sentence => sentence !== undefined && sentence.tokens[0]?.quote === undefined;
+const subjectsOf = ({ phrases }: Sentence): Phrase[] =>
+  phrases.filter(({ role, sameAs }) => role === 'subject' && !sameAs);
+const isNarration = (sentence?: Sentence): sentence is Sentence =>
+  sentence !== undefined && sentence.tokens[0]?.quote === undefined;
 const isFinished = ({ tokens }: Sentence): boolean => /^[.!?…\n]/.test(tokens.at(-1)?.text ?? '');
 
 /** `"Run!" said Mia.` */
@@ -37,7 +39,8 @@ function tagAfter(words: string, sentence: Sentence, next: Sentence | undefined)
   if (runsOn) return subject?.head === 'voice' ? (subject.owner ?? subject) : subject;
   const introducesNext = next !== undefined && !isFinished(sentence);
   const verb = subject?.verbs[0] ?? '';
-  const isReported = sentence.tokens.some(({ word }) => word === 'that') || /^(?:agree|begin|continue|think)$/.test(verb);
+  const isReported =
+    sentence.tokens.some(({ word }) => word === 'that') || /^(?:agree|begin|continue|think)$/.test(verb);
   const isReaction = /^(?:laugh|giggle|chuckle|sigh|groan|gasp|cheer|yawn|sniff)$/.test(verb);
   const isPlain = /^(?:say|ask|tell|reply|answer|add)$/.test(verb);
   const isTag = isSpeechVerb(verb) && !isReported && !isReaction && (isPlain || !words.endsWith('.'));
@@ -58,10 +61,13 @@ function mannerOf(words: string, tagWords: string[]): Quote['manner'] {
   if (manner) return manner === 'thought' && /\b(?:aloud|out loud)\b/.test(tag) ? 'speech' : manner;
   if (/\b(?:softly|quietly|sotto|under (?:his|her|my) breath)\b/.test(tag)) return 'whisper';
   const isCried = /\b(?:cried|cries|called|calls)\b/.test(tag) && words.endsWith('!');
-  return isCried || /\bloudly\b/.test(tag) || /^[^\p{Ll}]*\p{Lu}{3}[^\p{Ll}]*!$/u.test(words) ? 'shout' : 'speech';
+  return isCried || /\bloudly\b/.test(tag) || /^[^\p{Ll}]*\p{Lu}{3}[^\p{Ll}]*!$/u.test(words)
+    ? 'shout'
+    : 'speech';
 }
 
-const OFFSTAGE = /\b(?:v\.?o|o\.?s|o\.?c|off|offstage|off-?screen|voice-?over|filtered|on (?:the )?(?:phone|radio))\b/i;
+const OFFSTAGE =
+  /\b(?:v\.?o|o\.?s|o\.?c|off|offstage|off-?screen|voice-?over|filtered|on (?:the )?(?:phone|radio))\b/i;
 
 export function attribute(text: string, quotations: Quotation[], sentences: Sentence[]): Speech[] {
   const speeches: Speech[] = [];
@@ -72,16 +78,23 @@ export function attribute(text: string, quotations: Quotation[], sentences: Sent
     const own = inside[index] ?? [];
     const [first = NaN, last = NaN] = [own[0], own.at(-1)];
     const words = text.slice(start, end);
-    
+
     const before = isNarration(sentences[first - 1]) ? sentences[first - 1] : undefined;
     const after = !cue && isNarration(sentences[last + 1]) ? sentences[last + 1] : undefined;
     const opensLine = /\n\s*$/.test(text.slice(Math.max(0, outer.start - 4), outer.start));
-    const resumes = before !== undefined && before === previousTagSentence && !(opensLine && isFinished(before));
+    const resumes =
+      before !== undefined && before === previousTagSentence && !(opensLine && isFinished(before));
     const following = after && tagAfter(words, after, sentences[last + 2]);
-    const leading = before && !resumes ? (cue ? before.phrases.find((phrase) => phrase.end === cue.end) : tagBefore(before)) : undefined;
+    const leading =
+      before && !resumes
+        ? cue
+          ? before.phrases.find((phrase) => phrase.end === cue.end)
+          : tagBefore(before)
+        : undefined;
     const isLed = leading !== undefined && (!following || leading.verbs.some(isSpeechVerb));
     const tagSentence = isLed ? before : following && after;
-    const tagWords = cue?.parenthetical.toLowerCase().match(/\p{L}+/gu) ?? tagSentence?.tokens.map(({ word }) => word) ?? [];
+    const tagWords =
+      cue?.parenthetical.toLowerCase().match(/\p{L}+/gu) ?? tagSentence?.tokens.map(({ word }) => word) ?? [];
     const tag = isLed ? leading : following;
     const manner = mannerOf(words, isLed ? tagWords.slice(-6) : tagWords.slice(0, 7));
     speeches.push({
@@ -90,10 +103,18 @@ export function attribute(text: string, quotations: Quotation[], sentences: Sent
       manner: resumes && !tag && manner === 'speech' ? (speeches.at(-1)?.manner ?? manner) : manner,
       offstage: OFFSTAGE.test(cue?.parenthetical ?? ''),
       tag,
-      listener: tagSentence?.phrases.find(({ role, preposition, verbs }) => (role === 'object' || preposition === 'to' || preposition === 'at') && isSpeechVerb(verbs[0] ?? '')),
+      listener: tagSentence?.phrases.find(
+        ({ role, preposition, verbs }) =>
+          (role === 'object' || preposition === 'to' || preposition === 'at') && isSpeechVerb(verbs[0] ?? ''),
+      ),
       resumes,
-      before: before?.phrases ?? [],
-      after: after && (isFinished(after) || !sentences[last + 2]) ? after.phrases : [],
+      before: before && (resumes || before !== previousTagSentence) ? before.phrases : [],
+      after:
+        after &&
+        !/^["”’']?\s*\n/.test(text.slice(end, end + 4)) &&
+        (isFinished(after) || !sentences[last + 2])
+          ? after.phrases
+          : [],
       within: own.flatMap((sentence) => sentences[sentence]?.phrases ?? []),
     });
     previousTagSentence = !isLed && following ? after : undefined;

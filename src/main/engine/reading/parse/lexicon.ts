@@ -19,7 +19,7 @@ export function partsOfSpeech(words: string[]): string[] {
   let next = 0;
   return words.map((word) => {
     // The tagger may split a word further; its last piece then speaks for it.
-    for (let length = 0; length < word.length && next < texts.length; ) length += texts[next++]?.length ?? 0;
+    for (let length = 0; length < word.length && next < texts.length;) length += texts[next++]?.length ?? 0;
     return parts[next - 1] ?? 'X';
   });
 }
@@ -45,7 +45,11 @@ export const singularOf = remembered((noun) => {
 export const verbOf = remembered((word): string | undefined => {
   if (isVerb(word)) return word;
   if (IRREGULAR_PASTS.has(word)) return IRREGULAR_PASTS.get(word);
-  const stems = /^(?:bed|red|seed|shed|sled|wed|weed|herd|his|has|was|is)$/.test(word) ? [] : [/s$/, /es$/, /(?<=e)d$/, /ed$/, /(?<=(.))\1ed$/].filter((ending) => ending.test(word)).map((ending) => word.replace(ending, ''));
+  const stems = /^(?:bed|red|seed|shed|sled|wed|weed|herd|his|has|was|is)$/.test(word)
+    ? []
+    : [/s$/, /es$/, /(?<=e)d$/, /ed$/, /(?<=(.))\1ed$/]
+        .filter((ending) => ending.test(word))
+        .map((ending) => word.replace(ending, ''));
   return stems.find(isVerb) ?? [word, ...stems].map(dictionaryVerb).find(Boolean);
 });
 

@@ -1,4 +1,5 @@
 /** Marks the words that may be names. */
+import { findProp } from '../../../../shared/art/props/catalogue';
 import type { Span } from '../../../../shared/document/reading';
 import { INTERJECTIONS, MODALS } from '../words/grammar';
 import { ELEMENTS, TIMES } from '../words/intangibles';
@@ -29,8 +30,10 @@ function judgeCapital(tokens: Token[], index: number): 'name' | 'doubtful' | und
   if (MODALS.has(word)) return GIVEN_NAMES.has(word) && (acts || after.tag === 'and') ? 'name' : undefined;
   if (!isOpenClass(token) || word === 'let') return undefined;
   const leadsName = isCapitalised(after) && after.word !== 'i';
-  if (HONORIFICS.has(word) || /^\p{Lu}\.$/u.test(token.text)) return leadsName || after.tag === 'and' || acts ? 'name' : undefined;
-  if (before.tag === 'name' && !before.doubtful && isCapitals(before) && !acts && !isVerb(verbOf(word) ?? '')) return 'name';
+  if (HONORIFICS.has(word) || /^\p{Lu}\.$/u.test(token.text))
+    return leadsName || after.tag === 'and' || acts ? 'name' : undefined;
+  if (before.tag === 'name' && !before.doubtful && isCapitals(before) && !acts && !isVerb(verbOf(word) ?? ''))
+    return 'name';
   if (isBeing(word)) return leadsName || acts || token.tag !== 'verb' ? 'name' : undefined;
   if (CONTRASTS.has(word) && leadsName && isBeing(after.word)) return 'name';
   if (INTERJECTIONS.has(word) && !acts) return undefined;
@@ -39,9 +42,15 @@ function judgeCapital(tokens: Token[], index: number): 'name' | 'doubtful' | und
     return takesObject || before.tag === 'determiner' ? undefined : 'name';
   }
   const [, second = EDGE, third = EDGE] = tokens.slice(index + 1, index + 4);
-  const isDescribed = after.word === 'the' ? isBeing(second.word) || (second.tag === 'adjective' && isBeing(third.word)) : after.word === ',' && second.word === 'who';
+  const isDescribed =
+    after.word === 'the'
+      ? isBeing(second.word) || (second.tag === 'adjective' && isBeing(third.word))
+      : after.word === ',' && second.word === 'who';
   if (isDescribed && !isVerb(verbOf(word) ?? '') && token.tag !== 'adverb' && !TIMES.has(word)) return 'name';
-  if (!isInDictionary(word)) return verbOf(word) || (word.includes('-') && !/-\p{Lu}/u.test(token.text)) ? undefined : 'doubtful';
+  if (!isInDictionary(word))
+    return verbOf(word) || findProp(singularOf(word)) || (word.includes('-') && !/-\p{Lu}/u.test(token.text))
+      ? undefined
+      : 'doubtful';
   if (!token.initial && before.tag !== 'verb' && before.tag !== 'mark') return undefined;
   const isCommon = singularOf(word) !== word || word.endsWith('ing') || token.tag === 'adverb';
   if (isCommon || ELEMENTS.has(word) || TIMES.has(word)) return undefined;
@@ -55,15 +64,26 @@ export function markNames(tokens: Token[], known: Span[]): void {
     const [before = EDGE, after = EDGE] = [tokens[index - 1], tokens[index + 1]];
     const continuesName =
       before.tag === 'name' &&
-      (/^#\d/.test(token.word) || (NAME_PARTICLES.has(token.word) && isCapitalised(after)));
+      (/^#\d/.test(token.word) ||
+        /^(?:An|Do|To|So|He)$/.test(token.text) ||
+        (NAME_PARTICLES.has(token.word) && isCapitalised(after)));
     if (continuesName || known.some(({ start, end }) => start <= token.start && token.end <= end)) {
       token.tag = 'name';
     } else if (isCapitalised(token) && (token.initial || isCapitals(token))) {
       const judged = judgeCapital(tokens, index);
       if (judged) Object.assign(token, { tag: 'name', doubtful: judged === 'doubtful' });
-    } else if (isCapitalised(token) && (isOpenClass(token) || token.tag === 'number' || GIVEN_NAMES.has(token.word))) {
+    } else if (
+      isCapitalised(token) &&
+      (isOpenClass(token) || token.tag === 'number' || GIVEN_NAMES.has(token.word))
+    ) {
       // After a comma, a capital may open a line of verse or unmarked speech.
-      const isPlain = before.tag === 'mark' && token.tag !== 'noun' && !GIVEN_NAMES.has(token.word);
+      const isPlain =
+        before.tag === 'mark' &&
+        token.tag !== 'noun' &&
+        !GIVEN_NAMES.has(token.word) &&
+        !isCapitalised(after) &&
+        !isBeing(token.word) &&
+        isInDictionary(token.word);
       if (!isPlain) token.tag = 'name';
     }
   }

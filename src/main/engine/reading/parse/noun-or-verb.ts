@@ -1,7 +1,7 @@
 /** The tagger learned from news, and reads "Mia ducks under a swing" as nouns alone. Word order knows better. */
 import { findProp } from '../../../../shared/art/props/catalogue';
 import { MODALS, PERSONS, SUBJECT_PRONOUNS } from '../words/grammar';
-import { COLOURS } from '../words/looks';
+import { COLOURS, CONTRASTS } from '../words/looks';
 import { COLLECTIVES } from '../words/people';
 import { IRREGULAR_PASTS, isAnimateVerb, isVerb, SPEECH_VERBS } from '../words/verbs';
 import { isBeing, singularOf, verbOf } from './lexicon';
@@ -22,7 +22,8 @@ interface Context {
 const opensPhrase = ({ tag }: Token): boolean => /^(?:determiner|possessive|owns|number)$/.test(tag);
 const opensObject = ({ tag }: Token): boolean => /^(?:determiner|possessive|pronoun|name)$/.test(tag);
 const isPlural = ({ word }: Token): boolean => singularOf(word) !== word;
-const isPictured = (word: string): boolean => isBeing(singularOf(word)) || findProp(singularOf(word)) !== null;
+const isPictured = (word: string): boolean =>
+  isBeing(singularOf(word)) || findProp(singularOf(word)) !== null;
 const isStoryVerb = ({ word }: Token): boolean => isVerb(verbOf(word) ?? '');
 const isInflected = ({ word }: Token): boolean => verbOf(word) !== word && !word.endsWith('ing');
 
@@ -38,13 +39,17 @@ function isObjectHer({ token, before, after }: Context): boolean {
 function verbInPhrase({ token, before, after, verb }: Context): Tag | undefined {
   const isPronounLike = /^(?:this|that|these|those|one|each|some|many|both|another)$/.test(before.word);
   const inPhrase = (opensPhrase(before) && !isPronounLike) || before.tag === 'adjective';
-  if (inPhrase && /(?:ing|ed|en)$/.test(token.word) && /^(?:noun|adjective)$/.test(after.tag)) return 'adjective';
+  if (inPhrase && /(?:ing|ed|en)$/.test(token.word) && /^(?:noun|adjective)$/.test(after.tag))
+    return 'adjective';
   const isPast = isInflected(token) && !token.word.endsWith('s');
   if (inPhrase && (isPictured(token.word) || (before.tag !== 'adjective' && !isPast))) return 'noun';
   if (!isPictured(token.word) || opensObject(after)) return undefined;
+  if (before.tag === 'noun' && verb && isPlural(token) && !isBeing(before.word) && findProp(before.word))
+    return 'noun';
   if (before.tag === 'preposition' && before.word !== 'to') return 'noun';
   if (before.tag === 'verb' && isPlural(token)) return 'noun';
-  const isCompound = before.tag === 'noun' && !isPlural(before) && !isBeing(before.word) && !isInflected(token);
+  const isCompound =
+    before.tag === 'noun' && !isPlural(before) && !isBeing(before.word) && !isInflected(token);
   return isCompound && (verb || !isStoryVerb(token)) ? 'noun' : undefined;
 }
 
@@ -52,9 +57,11 @@ function followsSubject({ token, before, after, rest, verb, joined }: Context): 
   if (SUBJECT_PRONOUNS.has(before.word) || MODALS.has(before.word)) return true;
   if (before.tag === 'pronoun') return !verb && PERSONS.has(before.word);
   if (!isNominal(before) || findProp(`${before.word} ${singularOf(token.word)}`)) return false;
+  if (isBeing(token.word) && !isStoryVerb(token)) return false;
   const isSeveral = joined || (before.tag === 'noun' && (isPlural(before) || COLLECTIVES.has(before.word)));
   const isSomeone = before.tag === 'name' || isBeing(singularOf(before.word));
-  if (!isInflected(token) && !isSeveral && !(isSomeone && opensObject(after) && isStoryVerb(token))) return false;
+  if (!isInflected(token) && !isSeveral && !(isSomeone && opensObject(after) && isStoryVerb(token)))
+    return false;
   if (isVerbal(after) && !after.word.endsWith('ing')) return false;
   if (IRREGULAR_PASTS.has(token.word) && isSomeone) return true;
   if (verb) return isSomeone && isStoryVerb(token) && (opensObject(after) || !isPictured(token.word));
@@ -67,30 +74,48 @@ function isNounAVerb(context: Context): boolean {
   const base = verbOf(token.word);
   if (!base) return false;
   if (followsSubject(context)) return true;
-  if (before.word === 'to') return base === token.word && (opensObject(after) || (isAnimateVerb(base) && !isPictured(base)));
+  if (before.word === 'to')
+    return base === token.word && (opensObject(after) || (isAnimateVerb(base) && !isPictured(base)));
   if (before.word === "n't" || before.word === 'not') return isStoryVerb(token);
   if (before === EDGE) {
     const isTag = SPEECH_VERBS.has(base) && isInflected(token) && token.text === token.word;
     return isTag || (opensObject(after) && isStoryVerb(token));
   }
-  if (IRREGULAR_PASTS.has(token.word) && !opensPhrase(before) && !/^(?:adjective|preposition)$/.test(before.tag)) return true;
+  if (
+    IRREGULAR_PASTS.has(token.word) &&
+    !opensPhrase(before) &&
+    !/^(?:adjective|preposition)$/.test(before.tag)
+  )
+    return true;
   if (before.tag === 'auxiliary') return token.word.endsWith('ing') && isStoryVerb(token);
   if (!verb || !(before.tag === 'and' || before.word === ',' || before.word === 'then')) return false;
   const agrees = token.word.endsWith('s') === verb.word.endsWith('s');
-  return agrees && (opensObject(after) || (isStoryVerb(token) && (!isPictured(token.word) || after.tag === 'preposition')));
+  return (
+    agrees &&
+    (opensObject(after) || (isStoryVerb(token) && (!isPictured(token.word) || after.tag === 'preposition')))
+  );
 }
 
 /** "the giant", "an orange": an adjective that ends its phrase is its noun. */
 function isAdjectiveANoun({ token, before, after }: Context): boolean {
   if (!isPictured(token.word) || !(opensPhrase(before) || before.tag === 'adjective')) return false;
-  if (after.tag === 'noun') return isBeing(token.word) && isStoryVerb(after) && isInflected(after) && !isPictured(after.word);
+  if (after.tag === 'noun')
+    return isBeing(token.word) && isStoryVerb(after) && isInflected(after) && !isPictured(after.word);
   const goesOn = after.tag === 'adjective' || (COLOURS.has(token.word) && /^(?:and|,)$/.test(after.word));
   return !goesOn;
 }
 
 function settled(context: Context): Tag | undefined {
   const { token, before, after } = context;
-  if (token.word === 'can' && before.tag !== 'name' && !isVerbal(after) && findProp(`${before.word} can`)) return 'noun';
+  if (
+    CONTRASTS.has(token.word) &&
+    token.tag !== 'name' &&
+    opensPhrase(before) &&
+    /^(?:noun|adjective)$/.test(after.tag)
+  )
+    return 'adjective';
+  if (token.word === 'can' && before.tag !== 'name' && !isVerbal(after) && findProp(`${before.word} can`))
+    return 'noun';
   switch (token.tag) {
     case 'possessive':
       return isObjectHer(context) ? 'pronoun' : undefined;
@@ -105,7 +130,13 @@ function settled(context: Context): Tag | undefined {
     case 'auxiliary':
     case 'adverb':
     case 'other':
-      return isPictured(token.word) && (opensPhrase(before) || before.tag === 'adjective') && !isNominal(after) ? 'noun' : undefined;
+      if (opensPhrase(before) && after.tag === 'noun' && token.tag !== 'auxiliary' && before.tag !== 'number')
+        return 'adjective';
+      return isPictured(token.word) &&
+        (opensPhrase(before) || before.tag === 'adjective') &&
+        !isNominal(after)
+        ? 'noun'
+        : undefined;
     default:
       return undefined;
   }
@@ -122,7 +153,11 @@ export function settleNounsAndVerbs(tokens: Token[]): void {
     token.tag = settled({ token, before, after: rest[0] ?? EDGE, rest, verb, joined }) ?? token.tag;
     if (isVerbal(token)) verb = before.word === 'to' ? verb : token;
     else if (token.tag === 'and' && !verb) joined = true;
-    else if (verb && (before.tag === 'opener' || /^(?:and|,|;|as)$/.test(before.word)) && opensObject(token)) {
+    else if (
+      verb &&
+      (before.tag === 'opener' || /^(?:and|,|;|as)$/.test(before.word)) &&
+      opensObject(token)
+    ) {
       [verb, joined] = [undefined, false];
     }
     if (token.tag !== 'adverb' || /^n.t$/.test(token.word)) before = token;

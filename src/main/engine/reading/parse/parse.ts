@@ -18,8 +18,15 @@ export interface Parse {
 function parse(text: string, names: Span[]): Parse {
   const { spoken, written } = sortQuotations(text);
   const cues = spoken.flatMap(({ cue }) => cue ?? []);
-  const directions = cues.map(({ end, parenthetical }) => ({ start: end, end: parenthetical ? text.indexOf('):', end) + 1 : end }));
-  const tokens = tokenise(text, spoken, [...written, ...directions].sort((a, b) => a.start - b.start));
+  const directions = cues.map(({ end, parenthetical }) => ({
+    start: end,
+    end: parenthetical ? text.indexOf('):', end) + 1 : end,
+  }));
+  const tokens = tokenise(
+    text,
+    spoken,
+    [...written, ...directions].sort((a, b) => a.start - b.start),
+  );
   const sentences = sentencesOf(tokens).map((sentence) => {
     tagSentence(sentence, [...names, ...cues]);
     const phrases = findPhrases(sentence, text);

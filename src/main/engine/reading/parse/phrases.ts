@@ -38,12 +38,16 @@ export interface Phrase extends Span {
   verbs: string[];
   /** The subject of its clause. */
   subject?: Phrase;
+  /** For a subject, the names that follow in its clause. */
+  objects: Phrase[];
   /** The phrase that "and" joins this one to. */
   joinedTo?: Phrase;
   /** An earlier phrase for the same person, as in "her brother, Theo" and "Ama is a farmer". */
   sameAs?: Phrase;
   /** The name that follows a noun, as in "her brother Theo". */
   namedBy?: Phrase;
+  /** The subject of a clause that hangs on another: "the hat that Grandma knitted". */
+  subordinate?: boolean;
   /** After "like", "as" or "not", where nobody real is meant. */
   figurative?: boolean;
   /** Said to somebody along with other words, and not cried out alone. */
@@ -65,11 +69,19 @@ function phraseOf(tokens: Token[], from: number, last: number, text: string): Ph
   words[words.length - 1] = head;
   return {
     ...{ type, start: opening.start, end: closing.end, text: text.slice(opening.start, closing.end) },
-    ...{ words, key: words.join(' '), head, first: from, last, sentence: opening.sentence, quote: opening.quote },
+    ...{
+      words,
+      key: words.join(' '),
+      head,
+      first: from,
+      last,
+      sentence: opening.sentence,
+      quote: opening.quote,
+    },
     plural: head !== closing.word,
     proper: type === 'noun' && closing.tag === 'name',
     doubtful: span.every(({ doubtful }) => doubtful),
-    ...{ modifiers, role: 'loose', verbs: [] },
+    ...{ modifiers, role: 'loose', verbs: [], objects: [] },
   };
 }
 
@@ -110,7 +122,12 @@ function absorbs(phrase: Phrase, previous: Phrase, tokens: Token[]): boolean {
   const isMeasure = MEASURES.has(previous.head) && link.word === 'of' && phrase.first === previous.last + 2;
   const isAdjacent = phrase.first === previous.last + 1 && phrase.type === 'noun' && !phrase.determiner;
   const isBrand = isAdjacent && previous.type === 'name' && previous.determiner !== undefined;
-  const isMaterial = isAdjacent && previous.type === 'noun' && phrase.modifiers.length > 0 && !isBeing(previous.head) && !previous.plural;
+  const isMaterial =
+    isAdjacent &&
+    previous.type === 'noun' &&
+    phrase.modifiers.length > 0 &&
+    !isBeing(previous.head) &&
+    !previous.plural;
   if (phrase.type !== 'noun' || !(isMeasure || isBrand || isMaterial)) return false;
   if (isMeasure && (phrase.plural || isBeing(phrase.head))) {
     phrase.count ??= MEASURES.get(previous.head);
@@ -128,7 +145,10 @@ export function findPhrases(tokens: Token[], text: string): Phrase[] {
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index] ?? EDGE;
     if ((token.tag === 'pronoun' || token.tag === 'possessive') && PERSONS.has(token.word)) {
-      phrases.push({ ...phraseOf(tokens, index, index, text), role: token.tag === 'pronoun' ? 'loose' : 'owner' });
+      phrases.push({
+        ...phraseOf(tokens, index, index, text),
+        role: token.tag === 'pronoun' ? 'loose' : 'owner',
+      });
     }
     if (!isNominal(token)) continue;
     const from = index;
@@ -141,10 +161,20 @@ export function findPhrases(tokens: Token[], text: string): Phrase[] {
     if (previous?.role === 'owner' && phrase.first === previous.last + gap) {
       Object.assign(phrase, { owner: previous, first: previous.first });
     } else if (previous && absorbs(phrase, previous, tokens)) phrases.pop();
-    if (previous && HONORIFICS.has(previous.key) && phrase.type === 'name' && tokens[previous.last + 1]?.tag === 'and') {
+    if (
+      previous &&
+      HONORIFICS.has(previous.key) &&
+      phrase.type === 'name' &&
+      tokens[previous.last + 1]?.tag === 'and'
+    ) {
       // "Mr and Mrs Seal" share a surname.
       const words = [previous.key, phrase.head];
-      Object.assign(previous, { words, key: words.join(' '), head: phrase.head, text: `${previous.text} ${tokens[index]?.text}` });
+      Object.assign(previous, {
+        words,
+        key: words.join(' '),
+        head: phrase.head,
+        text: `${previous.text} ${tokens[index]?.text}`,
+      });
     }
     phrases.push(phrase);
   }
@@ -152,4 +182,5 @@ export function findPhrases(tokens: Token[], text: string): Phrase[] {
 }
 
 export const isSeveral = (phrase: Phrase): boolean => phrase.plural || COLLECTIVES.has(phrase.head);
-export const isIntroduced = ({ determiner }: Phrase): boolean => determiner === 'indefinite' || determiner === 'another';
+export const isIntroduced = ({ determiner }: Phrase): boolean =>
+  determiner === 'indefinite' || determiner === 'another';

@@ -8,13 +8,20 @@ import { EDGE, isVerbal, type Token } from './tokens';
 
 const OBJECT_PRONOUN = /^(?:me|him|her|us|them)$|sel(?:f|ves)$/;
 const GIVING = /^(?:give|show|hand|bring|tell|offer|buy|send|pass|sell|feed)$/;
-const NAMING = /^(?:, )?(?:(?:who|that|which) )?(?:(?:is|was|'s|am|'m) )?(?:called|named|known as)$|^whose name (?:is|was)$/;
+const NAMING =
+  /^(?:, )?(?:(?:who|that|which) )?(?:(?:is|was|'s|am|'m) )?(?:called|named|known as)$|^whose name (?:is|was)$/;
 
 const wordsBetween = (tokens: Token[], left: Phrase, right: Phrase): string =>
-  tokens.slice(left.last + 1, right.first).map(({ word }) => word).join(' ');
+  tokens
+    .slice(left.last + 1, right.first)
+    .map(({ word }) => word)
+    .join(' ');
 
 const isDescription = (phrase: Phrase): boolean =>
-  phrase.type === 'noun' && isBeing(phrase.head) && !phrase.plural && Boolean(phrase.determiner ?? phrase.owner);
+  phrase.type === 'noun' &&
+  isBeing(phrase.head) &&
+  !phrase.plural &&
+  Boolean(phrase.determiner ?? phrase.owner);
 const isNamelike = (phrase: Phrase): boolean => (phrase.type === 'name' || phrase.proper) && !phrase.owner;
 
 /** Whether `phrase` says again who `previous` is. */
@@ -23,18 +30,40 @@ function renames(tokens: Token[], previous: Phrase, phrase: Phrase): boolean {
   const [after = EDGE, afterThat = EDGE, third = EDGE] = tokens.slice(phrase.last + 1, phrase.last + 4);
   const verb = previous.verbs[0] ?? '';
   if (isNamelike(phrase) && NAMING.test(between)) {
-    return /named|is|was|'|am/.test(between) || previous.role !== 'loose' || previous.determiner === 'indefinite';
+    return (
+      /named|is|was|'|am/.test(between) || previous.role !== 'loose' || previous.determiner === 'indefinite'
+    );
   }
-  if (between === '' && isNamelike(phrase) && NAMING_VERBS.has(verb) && previous.role === 'object') return true;
-  const isPair = (isDescription(previous) && isNamelike(phrase)) || (isNamelike(previous) && isDescription(phrase));
+  if (between === '' && isNamelike(phrase) && NAMING_VERBS.has(verb) && previous.role === 'object')
+    return true;
+  const isPair =
+    (isDescription(previous) && isNamelike(phrase)) ||
+    (isNamelike(previous) && isDescription(phrase)) ||
+    (previous.role === 'loose' &&
+      isDescription(previous) &&
+      isDescription(phrase) &&
+      phrase.determiner === 'indefinite' &&
+      previous.determiner !== 'indefinite');
   if (!isPair || previous.role === 'owner') return false;
   if (between === '') {
     const isSecondObject = previous.role === 'object' && GIVING.test(verb);
-    return isDescription(previous) || (phrase.determiner === 'definite' && !isSecondObject && phrase.role !== 'owner');
+    return (
+      isDescription(previous) ||
+      (phrase.determiner === 'definite' && !isSecondObject && phrase.role !== 'owner')
+    );
   }
-  const isInList = afterThat.tag === 'and' && /^(?:name|possessive|determiner)$/.test(third.tag) && previous.role === 'loose';
-  const isClosed = after.tag === 'mark' || (after.tag === 'preposition' && isNamelike(previous)) || /^\d/.test(after.word);
-  return /^(?:,|\(|—|–|(?:, \d+ ,|\( \S+ \) ,))$/.test(between) && isClosed && !isInList && previous.role !== 'vocative';
+  const isInList =
+    afterThat.tag === 'and' &&
+    /^(?:name|possessive|determiner)$/.test(third.tag) &&
+    previous.role === 'loose';
+  const isClosed =
+    after.tag === 'mark' || (after.tag === 'preposition' && isNamelike(previous)) || /^\d/.test(after.word);
+  return (
+    /^(?:,|\(|—|–|(?:, \d+ ,|\( \S+ \) ,))$/.test(between) &&
+    isClosed &&
+    !isInList &&
+    previous.role !== 'vocative'
+  );
 }
 
 function isVocative(tokens: Token[], phrase: Phrase): boolean {
@@ -68,11 +97,18 @@ class Clauses {
 
   word(token: Token, index: number): void {
     const before = this.tokens[index - 1] ?? EDGE;
-    if (/^(?:nobody|someone|somebody|something|nothing|everything)$/.test(token.word) && isFinite(nextWord(this.tokens, index + 1))) {
+    if (
+      /^(?:nobody|someone|somebody|something|nothing|everything)$/.test(token.word) &&
+      isFinite(nextWord(this.tokens, index + 1))
+    ) {
       [this.subject, this.verb, this.hasSubject] = [undefined, undefined, true];
     }
     if (token.word === 'who' && this.previous) [this.subject, this.verb] = [this.previous, undefined];
-    if (token.tag === 'adjective' && this.verb === 'be' && /^(?:auxiliary|and)$|^(?:very|so)$/.test(/^(?:very|so)$/.test(before.word) ? before.word : before.tag)) {
+    if (
+      token.tag === 'adjective' &&
+      this.verb === 'be' &&
+      /^(?:auxiliary|and)$|^(?:very|so)$/.test(/^(?:very|so)$/.test(before.word) ? before.word : before.tag)
+    ) {
       this.subject?.modifiers.push(`is ${token.word}`);
     }
     if (!isVerbal(token)) return;
@@ -89,12 +125,20 @@ class Clauses {
     if (phrase.role === 'owner') return;
     const { tokens, previous } = this;
     const before = tokens[phrase.first - 1] ?? EDGE;
-    phrase.figurative = /^(?:as|than|not)$/.test(before.word) || (before.word === 'like' && this.verb !== 'like');
+    if (/sel(?:f|ves)$/.test(phrase.head) && previous?.last === phrase.first - 1) phrase.subject = previous;
+    phrase.figurative =
+      /^(?:as|than|not)$/.test(before.word) || (before.word === 'like' && this.verb !== 'like');
     if (previous && renames(tokens, previous, phrase)) {
-      Object.assign(phrase, { sameAs: previous, role: previous.role === 'loose' ? 'subject' : previous.role, figurative: false });
+      Object.assign(phrase, {
+        sameAs: previous,
+        role: previous.role === 'loose' ? 'subject' : previous.role,
+        figurative: false,
+      });
       if (isNamelike(phrase) && previous.type === 'noun') previous.namedBy = phrase;
-    } else if (isVocative(tokens, phrase)) Object.assign(phrase, { role: 'vocative', addressing: tokens.some(isVerbal) });
+    } else if (isVocative(tokens, phrase))
+      Object.assign(phrase, { role: 'vocative', addressing: tokens.some(isVerbal) });
     else this.place(phrase, before);
+    if (isNamelike(phrase) && !phrase.sameAs && /^ob/.test(phrase.role)) phrase.subject?.objects.push(phrase);
     this.previous = phrase;
   }
 
@@ -102,30 +146,55 @@ class Clauses {
     const { tokens, previous, subject, verb } = this;
     const leads = isFinite(nextWord(tokens, phrase.last + 1)) && !OBJECT_PRONOUN.test(phrase.head);
     const link = previous && wordsBetween(tokens, previous, phrase);
-    const isListed = link === ',' && previous?.role === 'loose' && /^(?:and|,)$/.test(tokens[phrase.last + 1]?.word ?? '');
+    const isListed =
+      link === ',' && previous?.role === 'loose' && /^(?:and|,)$/.test(tokens[phrase.last + 1]?.word ?? '');
     // "The twins, Zach and Zoe": the names say it all.
-    if (previous?.plural && phrase.type === 'name' && /^[,:]?$/.test(link ?? '') && tokens[phrase.last + 1]?.tag !== 'verb' && tokens.slice(phrase.last + 1, phrase.last + 4).some(({ tag }) => tag === 'and')) previous.figurative = true;
+    if (
+      previous?.plural &&
+      phrase.type === 'name' &&
+      /^[,:]?$/.test(link ?? '') &&
+      tokens[phrase.last + 1]?.tag !== 'verb' &&
+      tokens.slice(phrase.last + 1, phrase.last + 4).some(({ tag }) => tag === 'and')
+    )
+      previous.figurative = true;
     const isJoined = link === 'and' || link === ', and' || isListed;
-    const isPrepositional = before.tag === 'preposition' && !(leads && /^(?:as|after|before|like)$/.test(before.word));
-    if (previous && isJoined && (previous.role === 'loose' || !(leads || SUBJECT_PRONOUNS.has(phrase.head)))) {
+    const isPrepositional =
+      before.tag === 'preposition' && !(leads && /^(?:as|after|before|like)$/.test(before.word));
+    if (
+      previous &&
+      isJoined &&
+      (previous.role === 'loose' || !(leads || SUBJECT_PRONOUNS.has(phrase.head)))
+    ) {
       const partner = previous.sameAs ?? previous;
       Object.assign(phrase, { joinedTo: partner, role: partner.role, preposition: partner.preposition });
       if (partner.role === 'loose') this.lead(phrase);
     } else if (isPrepositional) Object.assign(phrase, { role: 'oblique', preposition: before.word });
     else if (!verb || leads || SUBJECT_PRONOUNS.has(phrase.head) || before.tag === 'opener') {
       if (verb || !subject || leads || TIMES.has(subject.head)) this.lead(phrase);
-    } else if (!subject && !this.hasSubject && phrase.quote === undefined && !OBJECT_PRONOUN.test(phrase.head)) {
+    } else if (
+      !subject &&
+      !this.hasSubject &&
+      phrase.quote === undefined &&
+      !OBJECT_PRONOUN.test(phrase.head)
+    ) {
       // The verb came first: "said Mia", "there was a king".
       Object.assign(phrase, { role: 'subject' });
       this.subject = phrase;
     } else if (subject && LINKING_VERBS.has(verb) && subject.head !== 'it' && phrase.type !== 'pronoun') {
-      const sameAs = subject.head === 'name' ? subject.owner : subject;
+      // In "asked him to be captain", it is not the subject who is.
+      const isOrdered = tokens[phrase.first - 2]?.word === 'to';
+      const sameAs = isOrdered ? undefined : subject.head === 'name' ? subject.owner : subject;
+      phrase.figurative ||= isOrdered;
       Object.assign(phrase, { role: 'predicate', sameAs });
     } else phrase.role = 'object';
   }
 
   private lead(phrase: Phrase): void {
-    Object.assign(phrase, { subject: undefined, verbs: [], figurative: false });
+    const before = this.tokens[phrase.first - 1] ?? EDGE;
+    const subordinate =
+      before.tag === 'noun' ||
+      (/^(?:opener|preposition)$/.test(before.tag) && !/^(?:so|but|then)$/.test(before.word));
+    Object.assign(phrase, { subject: undefined, verbs: [], figurative: false, subordinate });
     if (phrase.owner?.type === 'pronoun' && phrase.joinedTo) phrase.owner.subject = phrase.joinedTo;
     [this.subject, this.verb] = [phrase, undefined];
   }

@@ -15,8 +15,10 @@ function useOf(text: string, quotation: Quotation): 'spoken' | 'written' | 'cite
   const lastVerb = verbOf(verb) ?? '';
   const after = /^ (?:said|says|reads?) (?:the|a) (\p{L}+)/u.exec(text.slice(outer.end, outer.end + 30));
   const isOnSomething =
-    (/^(?:say|read)$/.test(lastVerb) && (WRITING.has(singularOf(noun)) || / it \w+\W*$/.test(` ${lead}`) && lastVerb === 'read')) ||
-    (/\b(?:a|the) (?:\w+ )?(?:sign|label|note|notice|poster|banner)\b/.test(lead) && !/\b(?:and|s?he)\b/.test(lead)) ||
+    (/^(?:say|read)$/.test(lastVerb) &&
+      (WRITING.has(singularOf(noun)) || (/ it \w+\W*$/.test(` ${lead}`) && lastVerb === 'read'))) ||
+    (/\b(?:a|the) (?:\w+ )?(?:sign|label|note|notice|poster|banner)\b/.test(lead) &&
+      !/\b(?:and|s?he)\b/.test(lead)) ||
     WRITING.has(after?.[1] ?? '');
   if (isOnSomething || WRITING.has(lastVerb) || WRITING.has(singularOf(verb))) return 'written';
   const isMidSentence = /\p{L} $/u.test(lead);

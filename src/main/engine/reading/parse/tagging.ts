@@ -25,7 +25,8 @@ function plainForm(token: Token): string {
 
 function closedClass({ word }: Token, before: Token, after: Token): Tag | undefined {
   if (word === "'s" || word === "'") {
-    const isVerb = before.tag === 'pronoun' || /^(?:let|that|there|here|where|how|what|who)$/.test(before.word);
+    const isVerb =
+      before.tag === 'pronoun' || /^(?:let|that|there|here|where|how|what|who)$/.test(before.word);
     const opensClause = /^(?:a|an|the|not|been|got|going|coming|here|in|on|so|too)$/.test(after.word);
     return isVerb || opensClause ? 'auxiliary' : 'owns';
   }
@@ -34,7 +35,8 @@ function closedClass({ word }: Token, before: Token, after: Token): Tag | undefi
     if (/^(?:noun|adjective)$/.test(after.tag)) return 'determiner';
     return before === EDGE && after.word !== 'of' ? 'pronoun' : 'adverb';
   }
-  if ((word === 'next' && after.word === 'door') || (word === 'door' && before.word === 'next')) return 'adverb';
+  if ((word === 'next' && after.word === 'door') || (word === 'door' && before.word === 'next'))
+    return 'adverb';
   if (grammar.PERSONS.has(word) || grammar.OTHER_PRONOUNS.has(word)) return 'pronoun';
   if (grammar.DETERMINERS.has(word)) return 'determiner';
   if (word === 'that') return before.tag === 'preposition' || before === EDGE ? 'determiner' : 'opener';

@@ -23,16 +23,28 @@ export interface Token extends Span {
 }
 
 /** Stands in beyond either end of a sentence. */
-export const EDGE: Token = { text: '', word: '', tag: 'mark', start: 0, end: 0, sentence: -1, initial: false };
+export const EDGE: Token = {
+  text: '',
+  word: '',
+  tag: 'mark',
+  start: 0,
+  end: 0,
+  sentence: -1,
+  initial: false,
+};
 
 const TITLE = String.raw`(?:Mrs?|MRS?|Ms|MS|Mx|Dr|DR|Prof|St|Mt|Capt|Sgt|Lt|Rev|[A-HJ-Z])\.(?= \p{Lu})`;
 const CLITIC = String.raw`(?:n['’]t|N['’]T|['’](?:[sSmd]|re|ve|ll))(?![\p{L}\p{N}])`;
 const LETTERS = String.raw`(?:(?!${CLITIC})[\p{L}\p{M}\p{N}])+`;
 const WORD = String.raw`#?${LETTERS}(?:(?!${CLITIC})['’-]${LETTERS})*`;
 const PLURAL_OWNS = String.raw`(?<=s)['’](?= \p{L})`;
-const TOKEN = new RegExp(String.raw`${TITLE}|${CLITIC}|${WORD}|${PLURAL_OWNS}|[.!?…]+|[,;:()—–&\n]| - `, 'gu');
+const TOKEN = new RegExp(
+  String.raw`${TITLE}|${CLITIC}|${WORD}|${PLURAL_OWNS}|[.!?…]+|[,;:()—–&\n]| - `,
+  'gu',
+);
 /** A script's scene heading or transition, which names nobody and nothing. */
-const HEADING = /\b(?:INT|EXT)\.(?:\/(?:INT|EXT)\.)?[^\p{Ll}\n.]*(?=[.\n]|$)|\b(?:[A-Z]+ )*(?:CUT|FADE|DISSOLVE) (?:TO|IN|OUT)\b/gu;
+const HEADING =
+  /\b(?:INT|EXT)\.(?:\/(?:INT|EXT)\.)?[^\p{Ll}\n.]*(?=[.\n]|$)|\b(?:[A-Z]+ )*(?:CUT|FADE|DISSOLVE) (?:TO|IN|OUT)\b/gu;
 
 function blanked(text: string, spans: Span[]): string {
   let result = '';
@@ -51,8 +63,12 @@ export function tokenise(text: string, spoken: Quotation[], written: Quotation[]
     const previous = tokens.at(-1);
     // A line that breaks in mid-sentence was only wrapped, unless a script's cue follows.
     if (piece === '\n' && quotation?.cue?.start !== start + 1) continue;
-    if (previous && (previous.quote !== quote || /^[.!?…\n]/.test(previous.text))) [sentence, initial] = [sentence + 1, true];
-    const word = piece.toLowerCase().replaceAll('’', "'").replace(/(?<=\p{L})\.$/u, '');
+    if (previous && (previous.quote !== quote || /^[.!?…\n]/.test(previous.text)))
+      [sentence, initial] = [sentence + 1, true];
+    const word = piece
+      .toLowerCase()
+      .replaceAll('’', "'")
+      .replace(/(?<=\p{L})\.$/u, '');
     const isWord = /[\p{L}\p{N}'&]/u.test(word);
     const end = start + piece.length;
     tokens.push({ text: piece, word, tag: isWord ? 'other' : 'mark', start, end, sentence, quote, initial });

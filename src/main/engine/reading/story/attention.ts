@@ -1,11 +1,25 @@
 /** Who is on the reader's mind, and how much. */
-import { P } from './weights';
 import type { Phrase, Role } from '../parse/phrases';
 import type { Entity } from './entity';
 
-const weights = (): Record<Role, number> => ({
-  ...{ subject: 1, loose: 0.8, object: P.object, predicate: P.object, owner: P.owner, oblique: P.oblique, vocative: P.vocative },
-});
+const HEARSAY_SHARE = 0.25;
+const REPEAT_SHARE = 0.15;
+const FADE = 0.8;
+/** What is left of salience after one more sentence. */
+const DECAY = 0.3;
+const LEAD_AT_OPENING = 0.3;
+const LEAD_ELSEWHERE = 0.07;
+
+// These weights are the ones that resolved the most pronouns in the training stories.
+const WEIGHTS: Record<Role, number> = {
+  subject: 1,
+  object: 0.85,
+  predicate: 0.85,
+  loose: 0.8,
+  owner: 0.65,
+  oblique: 0.65,
+  vocative: 0.6,
+};
 const SPAN = 16;
 
 interface Trace {
@@ -18,28 +32,30 @@ interface Trace {
 export class Attention {
   /** Counts the sentences of narration. */
   now = 0;
+
   /** The latest mentioned is last. */
   private readonly traces = new Map<Entity, Trace>();
 
   notice(entity: Entity, { role, quote }: Pick<Phrase, 'role' | 'quote'>, share = 1): void {
     const isHearsay = quote !== undefined && role !== 'vocative';
-    const weight = weights()[role] * (isHearsay ? P.quoted : share);
+    const weight = WEIGHTS[role] * (isHearsay ? HEARSAY_SHARE : share);
     const seenAt = isHearsay ? (this.traces.get(entity)?.seenAt ?? -Infinity) : this.now;
     const before = this.salience(entity);
-    const salience = Math.max(weight, before) + P.repeat * Math.min(weight, before);
+    const salience = Math.max(weight, before) + REPEAT_SHARE * Math.min(weight, before);
     this.traces.delete(entity);
     this.traces.set(entity, { salience, at: this.now, seenAt });
+
     if (this.traces.size > SPAN) this.traces.delete(this.traces.keys().next().value ?? entity);
   }
 
   /** A new subject pushes the sentence's earlier ones back: "When Papa comes, Yara runs". */
-  fade(share: number): void {
-    for (const trace of this.traces.values()) trace.salience *= share;
+  fade(): void {
+    for (const trace of this.traces.values()) trace.salience *= FADE;
   }
 
   salience(entity: Entity): number {
     const trace = this.traces.get(entity);
-    return trace ? trace.salience * P.decay ** (this.now - trace.at) : 0;
+    return trace ? trace.salience * DECAY ** (this.now - trace.at) : 0;
   }
 
   /** Sentences since it was on the scene. */
@@ -58,7 +74,11 @@ export class Attention {
   isOpening = false;
 
   score(entity: Entity): number {
-    return this.salience(entity) + 0.001 + (this.isOpening ? P.opening : P.lead) * entity.prominence ** 2;
+    return (
+      this.salience(entity) +
+      0.001 +
+      (this.isOpening ? LEAD_AT_OPENING : LEAD_ELSEWHERE) * entity.prominence ** 2
+    );
   }
 
   /** The most salient of `entities`, each weighed by how well it fits. One that fits by 0 is never chosen. */

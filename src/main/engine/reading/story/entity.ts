@@ -1,11 +1,13 @@
 /** Somebody whom the story speaks of, while it is still being read. */
-import { P } from './weights';
 import type { Character } from '../../../../shared/document/character';
 import type { Phrase } from '../parse/phrases';
 import { CONTRASTS } from '../words/looks';
 import { GIVEN_NAMES } from '../words/names';
 import { HONORIFICS, isPersonNoun, RELATIONS, SEXES, TITLE_ROLES } from '../words/people';
-import { kindOf } from '../words/species';
+import { kindOf, PERSONIFIED } from '../words/species';
+
+const VOTE_STRENGTH = 1.2;
+const GIVEN_NAME_VOTES = 5;
 
 export type Sex = 'she' | 'he';
 
@@ -39,6 +41,7 @@ export class Entity {
   actions = 0;
   prominence = 0.5;
   hasGivenName = false;
+  speaks = false;
   /** Those who were on the scene when it turned up as though already known. */
   arrivedAfter: Entity[] = [];
   /** Those who share a sentence or a conversation with it, and so are somebody else. */
@@ -66,11 +69,13 @@ export class Entity {
   agreement(sex: Sex): number {
     if (this.sex) return Number(this.sex === sex);
     const margin = this.votes[sex] - this.votes[sex === 'she' ? 'he' : 'she'];
-    return Math.max(0.01, 1 / (1 + Math.exp(-P.slope * margin)));
+    return Math.max(0.01, 1 / (1 + Math.exp(-VOTE_STRENGTH * margin)));
   }
 
   hasMet(other: Entity): boolean {
-    return this.met.has(other) || other.met.has(this) || this.owner?.self === other || other.owner?.self === this;
+    return (
+      this.met.has(other) || other.met.has(this) || this.owner?.self === other || other.owner?.self === this
+    );
   }
 
   addNoun(noun: string): void {
@@ -84,11 +89,12 @@ export class Entity {
     const name = nameOf(phrase);
     const [given = '', last = ''] = [name.parts[0], name.parts.at(-1)];
     const hint = GIVEN_NAMES.get(given);
-    if (!this.isNamed && (hint === 'she' || hint === 'he')) this.votes[hint] += P.given;
+    if (!this.isNamed && (hint === 'she' || hint === 'he')) this.votes[hint] += GIVEN_NAME_VOTES;
     this.hasGivenName ||= hint !== undefined;
     this.names.push(name);
     if (name.title) this.addNoun(name.title);
     if ((kindOf(last) || isPersonNoun(last)) && !GIVEN_NAMES.has(last)) this.addNoun(last);
+    else if (PERSONIFIED.has(last) && name.parts.length === 1) this.species ??= last;
     else if (last.startsWith('#')) this.addNoun(given);
   }
 
@@ -105,8 +111,6 @@ export class Entity {
     for (const pronoun of ['she', 'he', 'it'] as const) this.votes[pronoun] += other.votes[pronoun];
   }
 }
-
-const GIVEN_NAME_VOTES = 1.5;
 
 export const senseOf = (noun: string): string => RELATIONS.get(noun) ?? TITLE_ROLES.get(noun) ?? noun;
 

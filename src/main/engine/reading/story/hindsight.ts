@@ -1,8 +1,17 @@
 /** What a first pass over the story teaches the second. */
-import { P } from './weights';
-import { HONORIFICS, PLAIN_PEOPLE, RELATIONS } from '../words/people';
+import { HONORIFICS, RELATIONS } from '../words/people';
+import { ALWAYS_CAST, kindOf } from '../words/species';
+import { laterMembers } from './groups';
 import type { Entity } from './entity';
-import { isYoung } from './traits';
+import { isYoung, speciesOf } from './traits';
+
+const HERD_MENTIONS = 2;
+/** About one sure "he" or "she". */
+const PET_VOTES = 0.6;
+const LEAD_ACTIONS = 2;
+const LEAD_MENTIONS = 4;
+/** In a story about animals, people have at most this share of the mentions. */
+const MOST_HUMAN_SHARE = 0.2;
 
 export interface Lesson {
   cast: boolean;
@@ -12,6 +21,8 @@ export interface Lesson {
   prominence: number;
   /** The key of an earlier entity that this one turned out to be. */
   sameAs?: string;
+  /** For "the children" at a story's start, the keys of those whom it goes on to name. */
+  members: string[];
 }
 
 /** By the key of each entity. */
@@ -21,9 +32,11 @@ export type Hindsight = Map<string, Lesson>;
 function leads(animal: Entity, isAnimalStory: boolean, prominence: number): boolean {
   const { actions, mentions, votes } = animal;
   if (!animal.species) return false;
-  if (animal.crowd) return isAnimalStory && actions > 0 && prominence === 1;
-  if (isAnimalStory) return actions > 0 || mentions > 1;
-  return votes.she + votes.he >= P.animalVotes || (actions >= P.animalActions && mentions >= P.animalMentions);
+  if (animal.crowd) return isAnimalStory && actions > 0 && (prominence === 1 || mentions >= HERD_MENTIONS);
+  if (isAnimalStory || ALWAYS_CAST.has(kindOf(animal.species) ?? 'monster'))
+    return actions > 0 || mentions > 1;
+
+  return votes.she + votes.he >= PET_VOTES || (actions >= LEAD_ACTIONS && mentions >= LEAD_MENTIONS);
 }
 
 /** Whether a name that says nothing more could belong to somebody known only by a noun. */
@@ -34,10 +47,17 @@ function suits(named: Entity, unnamed: Entity, nameCameFirst: boolean): boolean 
   if ([...named.nouns].some((noun) => !HONORIFICS.has(noun) && noun !== 'doctor')) return false;
   const nouns = [...unnamed.nouns];
   const isTitled = named.nouns.size > 0;
-  if (unnamed.species) return !isTitled && !named.hasGivenName && (unnamed.owner !== undefined || unnamed.cast || unnamed.mentions > 1);
+  if (unnamed.species)
+    return (
+      !isTitled &&
+      !named.hasGivenName &&
+      (unnamed.cast || !named.speaks) &&
+      (unnamed.owner !== undefined || unnamed.cast || unnamed.actions > 0)
+    );
   if (isYoung(unnamed) === false) {
     const isKin = nouns.some((noun) => RELATIONS.has(noun));
-    return isTitled ? !isKin : !nameCameFirst && nouns.some((noun) => /^(?:wife|husband)$/.test(noun) || (PLAIN_PEOPLE.has(noun) && P.plainAdult > 0));
+    const isSpouse = (noun: string): boolean => noun === 'wife' || noun === 'husband';
+    return isTitled ? !isKin || nouns.some(isSpouse) : !nameCameFirst && nouns.some(isSpouse);
   }
   return !isTitled && !nameCameFirst;
 }
@@ -52,14 +72,17 @@ function earlierSelf(entity: Entity, taken: Set<Entity>): Entity | undefined {
   return entity.arrivedAfter
     .map(({ self }) => self)
     .find((other) => {
-      if (other === entity || taken.has(other) || !isSingle(other) || other.isNamed === entity.isNamed) return false;
+      if (other === entity || taken.has(other) || !isSingle(other) || other.isNamed === entity.isNamed)
+        return false;
       if (entity.hasMet(other)) return false;
       return entity.isNamed ? suits(entity, other, false) : suits(other, entity, true);
     });
 }
 
 export function hindsightOf(entities: Entity[]): Hindsight {
-  const isAnimalStory = entities.every(({ cast }) => !cast);
+  const mentionsOf = (some: Entity[]): number => some.reduce((sum, { mentions }) => sum + mentions, 0);
+  const people = entities.filter((entity) => entity.cast && !speciesOf(entity));
+  const isAnimalStory = mentionsOf(people) <= MOST_HUMAN_SHARE * mentionsOf(entities);
   const topMentions = entities.reduce((most, { mentions }) => Math.max(most, mentions), 1);
   const paired = new Set<Entity>();
   const earlier = new Map<Entity, string>();
@@ -77,7 +100,16 @@ export function hindsightOf(entities: Entity[]): Hindsight {
       const prominence = Math.min(1, self.mentions / topMentions);
       const cast = self.cast || leads(self, isAnimalStory, prominence);
       const leaning = self.sex ? (self.sex === 'she' ? Infinity : -Infinity) : self.votes.she - self.votes.he;
-      return [entity.key, { cast, leaning, prominence, sameAs: earlier.get(entity) }];
+      return [
+        entity.key,
+        {
+          cast,
+          leaning,
+          prominence,
+          sameAs: earlier.get(entity),
+          members: laterMembers(entity, entities).map(({ key }) => key),
+        },
+      ];
     }),
   );
 }

@@ -1,5 +1,4 @@
 /** One pass through a story, frame by frame, which works out whom each phrase means. */
-import { P } from './weights';
 import type { Correction } from '../../../../shared/document/reading';
 import type { Speech } from '../parse/attribution';
 import type { Parse } from '../parse/parse';
@@ -10,9 +9,22 @@ import { isAnimateVerb, NOISES } from '../words/verbs';
 import { Attention } from './attention';
 import type { Entity } from './entity';
 import { Identifier, type Background } from './identify';
-import { companions, resolveIt, resolvePlural, resolveSingular, type Company, type Surroundings } from './pronouns';
+import {
+  companions,
+  resolveIt,
+  resolvePlural,
+  resolveSingular,
+  type Company,
+  type Surroundings,
+} from './pronouns';
 import { Conversation, type Turn } from './speakers';
 import { isWearable } from './traits';
+
+const UNTAGGED_SPEAKER_SHARE = 0.5;
+const GROUP_SHARE = 0.75;
+const SUBORDINATE_SHARE = 0.5;
+/** Sentences for which "we" keeps its company unmentioned. */
+const PARTY_LULL = 4;
 
 export interface ResolvedFrame {
   parse: Parse;
@@ -21,6 +33,9 @@ export interface ResolvedFrame {
   corrected: Set<Phrase>;
   speakers: (Entity | undefined)[];
 }
+
+const isName = (phrase: Phrase): boolean =>
+  (phrase.type === 'name' || phrase.proper) && !phrase.sameAs && !phrase.owner;
 
 export class Pass {
   private readonly attention = new Attention();
@@ -46,8 +61,12 @@ export class Pass {
   /** `corrections` are the author's, by the phrase that each is about. */
   read(parse: Parse, corrections: Map<Phrase, Correction>): ResolvedFrame {
     this.meanings = new Map();
-    this.corrections = new Map([...corrections].map(([phrase, { characters }]) => [phrase, this.chosen(characters)]));
+    this.corrections = new Map(
+      [...corrections].map(([phrase, { characters }]) => [phrase, this.chosen(characters)]),
+    );
     this.narrate(parse.phrases.filter(({ quote }) => quote === undefined));
+    // Whom the quotations name tells who does not speak them.
+    for (const { within } of parse.speeches) for (const phrase of within.filter(isName)) this.resolve(phrase);
     const speakers = parse.speeches.map((speech) => this.listen(speech));
     this.identifier.frame++;
     return { parse, meanings: this.meanings, corrected: new Set(corrections.keys()), speakers };
@@ -55,13 +74,20 @@ export class Pass {
 
   private chosen(ids: string[]): Entity[] {
     const { known } = this.background;
-    return known.cast.filter(({ id }) => ids.includes(id)).map((character) => {
-      const met = this.entities.find((entity) => entity.self === entity && [...entity.labels.values()].some(({ text }) => known.named(text) === character));
-      return this.identifier.bind(character, character.narrator ? this.narrator : met);
-    });
+    return known.cast
+      .filter(({ id }) => ids.includes(id))
+      .map((character) => {
+        const met = this.entities.find(
+          (entity) =>
+            entity.self === entity &&
+            [...entity.labels.values()].some(({ text }) => known.named(text) === character),
+        );
+        return this.identifier.bind(character, character.narrator ? this.narrator : met);
+      });
   }
 
-  private readonly meant = (phrase?: Phrase): Entity[] => (phrase && this.meanings.get(phrase)?.map(({ self }) => self)) ?? [];
+  private readonly meant = (phrase?: Phrase): Entity[] =>
+    (phrase && this.meanings.get(phrase)?.map(({ self }) => self)) ?? [];
 
   /** With those whom "and" joins to it. */
   private allMeant(phrase?: Phrase): Entity[] {
@@ -87,17 +113,18 @@ export class Pass {
   }
 
   private listen(speech: Speech): Entity | undefined {
-    const isName = (phrase: Phrase): boolean => (phrase.type === 'name' || phrase.proper) && !phrase.sameAs && !phrase.owner;
-    for (const phrase of speech.within.filter(isName)) this.resolve(phrase);
     const turn = this.conversation.turn(speech, this.meant);
     const isNoise = speech.tag?.verbs.every((verb) => NOISES.has(verb)) && speech.within.length === 0;
-    if (turn.speaker && !isNoise) turn.speaker.cast = true;
-    if (turn.speaker && !speech.tag) this.attention.notice(turn.speaker, { role: 'subject' }, P.speaker);
-    for (const phrase of speech.within) if (isName(phrase) && speech.tag) for (const other of this.meant(phrase)) turn.speaker?.met.add(other);
+    if (turn.speaker && !isNoise) Object.assign(turn.speaker, { cast: true, speaks: true });
+    if (turn.speaker && !speech.tag)
+      this.attention.notice(turn.speaker, { role: 'subject' }, UNTAGGED_SPEAKER_SHARE);
+    for (const phrase of speech.within)
+      if (isName(phrase) && speech.tag) for (const other of this.meant(phrase)) turn.speaker?.met.add(other);
     const quoted: Entity[] = [];
     for (const phrase of speech.within) {
       if (!isName(phrase)) this.resolve(phrase, turn, quoted);
-      if (phrase.role !== 'vocative') quoted.push(...this.meant(phrase).filter((entity) => !quoted.includes(entity)));
+      if (phrase.role !== 'vocative')
+        quoted.push(...this.meant(phrase).filter((entity) => !quoted.includes(entity)));
     }
     return turn.speaker;
   }
@@ -105,7 +132,9 @@ export class Pass {
   private resolve(phrase: Phrase, turn?: Turn, quoted: Entity[] = []): boolean {
     const entities =
       this.corrections.get(phrase) ??
-      (phrase.type === 'pronoun' ? this.pronoun(phrase, turn, quoted) : this.identifier.identify(phrase, this.meant));
+      (phrase.type === 'pronoun'
+        ? this.pronoun(phrase, turn, quoted)
+        : this.identifier.identify(phrase, this.meant));
     if (entities.length > 0) this.record(phrase, entities);
     else if (phrase.type === 'noun') this.noticeThing(phrase);
     return entities.length > 0;
@@ -113,10 +142,23 @@ export class Pass {
 
   private record(phrase: Phrase, entities: Entity[]): void {
     this.meanings.set(phrase, entities);
-    if (phrase.role === 'subject' && phrase.quote === undefined && !phrase.sameAs && !phrase.joinedTo) this.attention.fade(P.fade);
+    if (
+      phrase.role === 'subject' &&
+      phrase.quote === undefined &&
+      !phrase.sameAs &&
+      !phrase.joinedTo &&
+      !phrase.subordinate
+    )
+      this.attention.fade();
     for (const entity of entities) {
-      this.attention.notice(entity, phrase, phrase.sameAs ? 0 : entities.length > 1 ? P.group : 1);
-      if (phrase.type !== 'pronoun' || phrase.role !== 'owner') for (const other of [...this.allMeant(phrase.subject), ...this.meant(phrase.joinedTo)]) entity.met.add(other);
+      this.attention.notice(
+        entity,
+        phrase,
+        phrase.sameAs ? 0 : entities.length > 1 ? GROUP_SHARE : phrase.subordinate ? SUBORDINATE_SHARE : 1,
+      );
+      if (phrase.type !== 'pronoun' || phrase.role !== 'owner')
+        for (const other of [...this.allMeant(phrase.subject), ...this.meant(phrase.joinedTo)])
+          entity.met.add(other);
       entity.mentions++;
       if (phrase.role === 'subject' && phrase.quote === undefined && !phrase.sameAs) entity.actions++;
       if (phrase.type === 'pronoun') for (const word of phrase.modifiers) entity.modifiers.add(word);
@@ -135,18 +177,32 @@ export class Pass {
     if (isWearable(phrase)) {
       const isWorn = /^(?:wear|have|put)$/.test(phrase.verbs[0] ?? '') && phrase.role !== 'subject';
       const isAttached = phrase.preposition === 'in' || phrase.preposition === 'with';
-      const wearer = this.meant(phrase.owner)[0] ?? (isWorn ? this.meant(phrase.subject)[0] : isAttached && !phrase.owner && phrase.determiner !== 'definite' ? this.previous : undefined);
+      const wearer =
+        this.meant(phrase.owner)[0] ??
+        (isWorn
+          ? this.meant(phrase.subject)[0]
+          : isAttached && !phrase.owner && phrase.determiner !== 'definite'
+            ? this.previous
+            : undefined);
       if (phrase.quote === undefined) wearer?.belongings.push(phrase);
     }
     if (isIntangible(phrase.head) || (phrase.role === 'oblique' && seemsAbstract(phrase.head))) return;
-    if (phrase.role === 'oblique' && /^(?:in|on|at|into|through|across|among|from)$/.test(phrase.preposition ?? '')) return;
+    if (
+      phrase.role === 'oblique' &&
+      /^(?:in|on|at|into|through|across|among|from)$/.test(phrase.preposition ?? '')
+    )
+      return;
     this.thingAt[phrase.plural || phrase.joinedTo ? 'several' : 'one'] = this.attention.now;
   }
 
   private pronoun(phrase: Phrase, turn: Turn | undefined, quoted: Entity[]): Entity[] {
     const { attention } = this;
     const present = [turn?.speaker, turn?.listener].flatMap((entity) => entity?.self ?? []);
-    const around: Surroundings = { subject: this.allMeant(phrase.subject), present: present.slice(0, 1), quoted };
+    const around: Surroundings = {
+      subject: this.allMeant(phrase.subject),
+      present: present.slice(0, 1),
+      quoted,
+    };
     const person = PERSONS.get(phrase.head);
     switch (person) {
       case 'I':
@@ -156,13 +212,22 @@ export class Pass {
       case 'we':
         return turn ? (turn.speaker ? present : []) : this.we(phrase);
       case 'everyone':
-        return this.everyone();
+        return phrase.subordinate || turn ? [] : this.everyone();
       case 'they':
-        return resolvePlural(phrase, { ...around, present }, attention, this.company, attention.now - this.thingAt.several);
+        return resolvePlural(
+          phrase,
+          { ...around, present },
+          attention,
+          this.company,
+          attention.now - this.thingAt.several,
+        );
       case 'she':
       case 'he': {
-        const entity = resolveSingular(phrase, person, { ...around, present }, attention) ?? resolveSingular(phrase, person, around, attention);
-        
+        const named = phrase.objects.flatMap((object) => this.identifier.findAgain(object, this.meant) ?? []);
+        const entity =
+          resolveSingular(phrase, person, { ...around, present: [...present, ...named] }, attention) ??
+          resolveSingular(phrase, person, around, attention);
+
         return entity ? [entity] : [];
       }
       default: {
@@ -178,7 +243,8 @@ export class Pass {
     if (!this.narrator) {
       this.narrator = known ? this.identifier.bind(known) : this.identifier.create(phrase);
       // A "we" alone may be an advertiser's or a teacher's, with nobody to draw.
-      this.narrator.cast = known !== undefined || this.background.hindsight.get(this.narrator.key)?.cast === true;
+      this.narrator.cast =
+        known !== undefined || this.background.hindsight.get(this.narrator.key)?.cast === true;
     }
     this.narrator.narrator = true;
     return this.narrator.self;
@@ -188,19 +254,25 @@ export class Pass {
     // The "we see" of a script is the audience.
     const isWatching = phrase.verbs.some((verb) => /^(?:see|hear|follow|cut|watch)$/.test(verb));
     const narrator = this.theNarrator(phrase);
-    const isActing = phrase.role === 'subject' && !isWatching && phrase.verbs.some((verb) => isAnimateVerb(verb) || verb === 'go');
+    const isActing =
+      phrase.role === 'subject' &&
+      !isWatching &&
+      phrase.verbs.some((verb) => isAnimateVerb(verb) || verb === 'go');
     if (isActing && this.attention.recent().every(({ isNamed }) => !isNamed)) narrator.cast = true;
     if (!narrator.cast) return [];
     if (phrase.role === 'owner') return [narrator];
     const { attention, party } = this;
     const others = companions(attention, [narrator], 1).filter((entity) => attention.absence(entity) <= 6);
-    const isStillThere = (entity: Entity): boolean => !entity.narrator && attention.absence(entity) <= P.bind + 2;
+    const isStillThere = (entity: Entity): boolean =>
+      !entity.narrator && attention.absence(entity) <= PARTY_LULL;
     const isSameParty = party && (party.members.some(isStillThere) || others.length === 0);
     return isSameParty ? party.members : [narrator, ...others];
   }
 
   private everyone(): Entity[] {
-    const recent = this.attention.recent().filter((entity) => entity.cast && this.attention.absence(entity) <= 12);
+    const recent = this.attention
+      .recent()
+      .filter((entity) => entity.cast && this.attention.absence(entity) <= 12);
     const crowd = recent.find((entity) => entity.crowd);
     return crowd ? [crowd] : recent.length > 1 ? recent.slice(0, 6).reverse() : [];
   }

@@ -30,7 +30,11 @@ export function readingOf(
   };
   for (const phrase of parse.phrases) {
     const ids = [...new Set(meanings.get(phrase)?.map(idOf))].filter((id) => id !== undefined);
-    const isDescription = phrase.role === 'predicate' && phrase.type === 'noun' && !phrase.proper && meanings.has(phrase.sameAs ?? phrase);
+    const isDescription =
+      phrase.role === 'predicate' &&
+      phrase.type === 'noun' &&
+      !phrase.proper &&
+      meanings.has(phrase.sameAs ?? phrase);
     if (corrected.has(phrase) || (ids.length > 0 && !isDescription)) {
       reading.mentions.push({ start: phrase.start, end: phrase.end, characters: ids, form: formOf(phrase) });
     } else if (ids.length === 0) {

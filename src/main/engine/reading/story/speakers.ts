@@ -24,7 +24,7 @@ export class Conversation {
     const called = speech.within.filter(({ role }) => role === 'vocative').flatMap(meant)[0];
     const tagged = meant(speech.tag?.joinedTo ?? speech.tag)[0];
     // "said a voice" is somebody who has yet to be seen.
-    const isUnseen = speech.tag !== undefined && speech.tag.type !== 'pronoun';
+    const isUnseen = speech.tag !== undefined && (speech.tag.type !== 'pronoun' || speech.tag.head === 'it');
     const speaker = tagged ?? (isUnseen ? undefined : this.untagged(speech, last, meant));
     const listener = [meant(speech.listener)[0], called, ...this.likelyListeners(speech, last, speaker)].find(
       (entity) => entity && entity !== speaker,
@@ -35,7 +35,11 @@ export class Conversation {
 
   private likelyListeners(speech: Speech, last: Turn, speaker?: Entity): (Entity | undefined)[] {
     const { attention } = this;
-    const nearest = attention.best(attention.recent(), (entity) => Number(entity !== speaker && attention.absence(entity) < Infinity) * (entity.cast ? 1 : 0.01));
+    const nearest = attention.best(
+      attention.recent(),
+      (entity) =>
+        Number(entity !== speaker && attention.absence(entity) < Infinity) * (entity.cast ? 1 : 0.01),
+    );
     const isFresh = nearest !== undefined && attention.absence(nearest) <= 1 && !speech.resumes;
     return [isFresh ? nearest : undefined, last.speaker?.self, last.listener?.self, nearest];
   }
@@ -44,9 +48,12 @@ export class Conversation {
     const { attention } = this;
     // People seldom say their own names.
     const named = speech.within.filter(({ sameAs }) => !sameAs).flatMap(meant);
-    const canSpeak = (entity?: Entity): entity is Entity => entity !== undefined && !named.includes(entity) && attention.absence(entity) < Infinity;
+    const canSpeak = (entity?: Entity): entity is Entity =>
+      entity !== undefined && !named.includes(entity) && attention.absence(entity) < Infinity;
     const actors = (phrases: Phrase[]): Entity[] =>
-      phrases.filter(({ role }) => role === 'subject' || role === 'loose').flatMap((phrase) => [...meant(phrase), ...meant(phrase.owner)]);
+      phrases
+        .filter(({ role }) => role === 'subject' || role === 'loose')
+        .flatMap((phrase) => [...meant(phrase), ...meant(phrase.owner)]);
     const isReply = speech.before.length === 0 && attention.now - this.lastAt <= 1;
     const candidates = [
       speech.resumes ? last.speaker : undefined,
@@ -55,9 +62,12 @@ export class Conversation {
       ...speech.before.flatMap(meant),
       last.listener,
     ];
-    const fit = (entity: Entity): number => (canSpeak(entity) ? (isReply && entity === last.speaker ? 0.01 : entity.crowd ? 0.3 : 1) : 0);
+    const fit = (entity: Entity): number =>
+      canSpeak(entity) ? (isReply && entity === last.speaker ? 0.01 : entity.crowd ? 0.3 : 1) : 0;
     const able = candidates.map((entity) => entity?.self).filter(canSpeak);
     const likeliest = able.find(({ cast, crowd }) => cast && !crowd) ?? able.find(({ cast }) => cast);
-    return likeliest ?? attention.best(attention.recent(), (entity) => fit(entity) * (entity.cast ? 1 : 0.001));
+    return (
+      likeliest ?? attention.best(attention.recent(), (entity) => fit(entity) * (entity.cast ? 1 : 0.001))
+    );
   }
 }

@@ -8,17 +8,27 @@ import { isCapitalised, isVerbal } from '../parse/tokens';
 import { INTERJECTIONS, PLACE_PREPOSITIONS } from '../words/grammar';
 import { isIntangible, seemsAbstract } from '../words/intangibles';
 import { GIVEN_NAMES, NOT_NAMES, PLACE_WORDS } from '../words/names';
-import { ACTION_VERBS, isAnimateVerb, MIND_VERBS, NOISES, SPEECH_VERBS, TRAVEL_VERBS } from '../words/verbs';
+import {
+  ACTION_VERBS,
+  AIMED_VERBS,
+  isAnimateVerb,
+  MIND_VERBS,
+  NOISES,
+  SPEECH_VERBS,
+  TRAVEL_VERBS,
+} from '../words/verbs';
 import { nameOf } from './entity';
 
 const CERTAIN = 100;
 const AGENT_NOUN = /(?:er|or|ist|ian|man|woman|ess|ant|ent|boy|girl)$/;
 /** These carry somebody else's voice. */
-const MOUTHPIECE = /^(?:voice|radio|phone|telephone|speaker|loudspeaker|intercom|television|tv|echo|whisper|shout|cry|answer|reply)$/;
+const MOUTHPIECE =
+  /^(?:voice|radio|phone|telephone|speaker|loudspeaker|intercom|television|tv|echo|whisper|shout|cry|answer|reply)$/;
 
 /** Whether a subject does what only a character can. */
 export function showsMind({ role, verbs }: Phrase): boolean {
-  const isMindful = (verb: string): boolean => MIND_VERBS.has(verb) || (SPEECH_VERBS.has(verb) && !NOISES.has(verb));
+  const isMindful = (verb: string): boolean =>
+    MIND_VERBS.has(verb) || (SPEECH_VERBS.has(verb) && !NOISES.has(verb));
   return role === 'subject' && verbs.some(isMindful);
 }
 
@@ -26,7 +36,9 @@ const acts = ({ role, verbs }: Phrase): boolean => role === 'subject' && verbs.s
 
 function soundsLikePlace({ role, preposition = '', verbs: [verb = ''] }: Phrase): boolean {
   if (role === 'object') return /^(?:visit|reach|leave|climb|cross|explore|tour)$/.test(verb);
-  if (/^(?:to|at|from|on|over|up|down|around|near)$/.test(preposition)) return TRAVEL_VERBS.has(verb) || !isAnimateVerb(verb);
+  if (preposition === 'at') return !AIMED_VERBS.has(verb) && !SPEECH_VERBS.has(verb);
+  if (/^(?:to|from|on|over|up|down|around|near)$/.test(preposition))
+    return TRAVEL_VERBS.has(verb) || !isAnimateVerb(verb);
   return PLACE_PREPOSITIONS.has(preposition);
 }
 
@@ -37,14 +49,21 @@ function weighName(phrase: Phrase, commonNouns: Set<string>): number {
   const isGiven = GIVEN_NAMES.has(parts[0] ?? '');
   if (phrase.sameAs?.type === 'noun' && isBeing(phrase.sameAs.head)) return CERTAIN;
   if (title && (words.length === 2 || !PLACE_WORDS.has(head))) return CERTAIN;
-  if (key.length === 1 || /(.)\1\1/.test(key) || NOT_NAMES.has(key) || INTERJECTIONS.has(key)) return showsMind(phrase) || (acts(phrase) && isGiven) ? 2 : -0.5;
-  const isPlace = words.length > 1 && (PLACE_WORDS.has(head) || PLACE_WORDS.has(words[0] ?? '') || NOT_NAMES.has(head));
-  if (isPlace || phrase.determiner) return showsMind(phrase) || (acts(phrase) && (isBeing(head) || (!isPlace && !findProp(singularOf(head))))) ? 2 : -0.1;
+  if (key.length === 1 || /(.)\1\1/.test(key) || NOT_NAMES.has(key) || INTERJECTIONS.has(key))
+    return showsMind(phrase) || (acts(phrase) && isGiven) ? 2 : -0.5;
+  const isPlace =
+    words.length > 1 && (PLACE_WORDS.has(head) || PLACE_WORDS.has(words[0] ?? '') || NOT_NAMES.has(head));
+  if (isPlace || phrase.determiner)
+    return showsMind(phrase) || (acts(phrase) && (isBeing(head) || (!isPlace && !findProp(singularOf(head)))))
+      ? 2
+      : -0.1;
   if (isGiven) return phrase.preposition === 'in' ? -0.1 : 2;
   if (showsMind(phrase)) return 3;
   if (phrase.doubtful && isInDictionary(head)) {
     const isThing = commonNouns.has(head) || findProp(head) !== null;
-    return !isThing && role === 'subject' && verbs.some((verb) => ACTION_VERBS.has(verb) || NOISES.has(verb)) ? 1 : 0;
+    return !isThing && role === 'subject' && verbs.some((verb) => ACTION_VERBS.has(verb) || NOISES.has(verb))
+      ? 1
+      : 0;
   }
   if (acts(phrase)) return 3;
   if (soundsLikePlace(phrase)) return -1;
@@ -55,8 +74,11 @@ function weighName(phrase: Phrase, commonNouns: Set<string>): number {
 function isUnlistedPerson(phrase: Phrase): boolean {
   const { head } = phrase;
   if (!AGENT_NOUN.test(head) || findProp(head) || isIntangible(head) || seemsAbstract(head)) return false;
-  const isDoer = verbOf(head.replace(/r$/, '')) !== undefined || verbOf(head.replace(/[eo]r$/, '')) !== undefined;
-  return showsMind(phrase) || (acts(phrase) && (isDoer || /(?:ist|ian|man|boy|girl|keeper|maker)$/.test(head)));
+  const isDoer =
+    verbOf(head.replace(/r$/, '')) !== undefined || verbOf(head.replace(/[eo]r$/, '')) !== undefined;
+  return (
+    showsMind(phrase) || (acts(phrase) && (isDoer || /(?:ist|ian|man|boy|girl|keeper|maker)$/.test(head)))
+  );
 }
 
 export interface Survey {
@@ -67,10 +89,15 @@ export interface Survey {
 
 /** Names that open a sentence, where they were taken for ordinary words. */
 export function missedNames({ tokens }: Parse, { names }: Survey): Span[] {
-  return tokens.filter((token, index) => {
-    if (token.tag === 'name' || !names.has(token.word) || !isCapitalised(token)) return false;
-    return !/^(?:determiner|possessive|pronoun|opener|preposition)$/.test(token.tag) && !(isVerbal(token) && /^(?:determiner|possessive|pronoun)$/.test(tokens[index + 1]?.tag ?? ''));
-  }).map(({ start, end }) => ({ start, end }));
+  return tokens
+    .filter((token, index) => {
+      if (token.tag === 'name' || !names.has(token.word) || !isCapitalised(token)) return false;
+      return (
+        !/^(?:determiner|possessive|pronoun|opener|preposition)$/.test(token.tag) &&
+        !(isVerbal(token) && /^(?:determiner|possessive|pronoun)$/.test(tokens[index + 1]?.tag ?? ''))
+      );
+    })
+    .map(({ start, end }) => ({ start, end }));
 }
 
 export function surveyOf(parses: Parse[]): Survey {
@@ -89,10 +116,13 @@ export function surveyOf(parses: Parse[]): Survey {
   const add = (key: string, weight: number): unknown => weights.set(key, (weights.get(key) ?? 0) + weight);
   for (const name of names) add(name.key, weighName(name, commonNouns));
   for (const { tag } of parses.flatMap(({ speeches }) => speeches)) {
-    if (!tag || !SPEECH_VERBS.has(tag.verbs.at(0) ?? '') && !SPEECH_VERBS.has(tag.verbs.at(-1) ?? '')) continue;
-    if (tag.type === 'noun' && tag.verbs.every((verb) => NOISES.has(verb) || !SPEECH_VERBS.has(verb))) continue;
+    if (!tag || (!SPEECH_VERBS.has(tag.verbs.at(0) ?? '') && !SPEECH_VERBS.has(tag.verbs.at(-1) ?? '')))
+      continue;
+    if (tag.type === 'noun' && tag.verbs.every((verb) => NOISES.has(verb) || !SPEECH_VERBS.has(verb)))
+      continue;
     if (tag.type === 'name') add(tag.key, CERTAIN);
-    else if (tag.type === 'noun' && !MOUTHPIECE.test(tag.head) && !isIntangible(tag.head)) nouns.add(tag.head);
+    else if (tag.type === 'noun' && !MOUTHPIECE.test(tag.head) && !isIntangible(tag.head))
+      nouns.add(tag.head);
   }
   // "Hare and Tumi set off": a name is in the same company as the one that it is joined to.
   for (const { key, joinedTo } of names) {

@@ -7,12 +7,13 @@ import { INTERJECTIONS } from '../words/grammar';
 import { BODY_PARTS, isIntangible, seemsAbstract } from '../words/intangibles';
 import { COLOURS, GARMENTS } from '../words/looks';
 import { COLLECTIVES, isPersonNoun } from '../words/people';
-import { isVerb } from '../words/verbs';
+import { HANDLING_VERBS, isVerb } from '../words/verbs';
 
 const BARE_PLURAL = 3;
 const MOST = 12;
 /** Their plural is most often a pair. */
-const PAIRED = /^(?:shoe|boot|sock|glove|mitten|slipper|sandal|skate|ski|chopstick|earring|wellington|welly|trainer|sneaker)$/;
+const PAIRED =
+  /^(?:shoe|boot|sock|glove|mitten|slipper|sandal|skate|ski|chopstick|earring|wellington|welly|trainer|sneaker)$/;
 
 /** The longest of "red hot dog", "hot dog" and "dog" that has a picture. */
 function pictured({ words, modifiers }: Phrase, text: string): { noun: string; prop: string } | undefined {
@@ -28,7 +29,10 @@ function pictured({ words, modifiers }: Phrase, text: string): { noun: string; p
 /** Whether a noun with no picture is worth telling the author about. */
 function seemsPhysical(phrase: Phrase): boolean {
   const { head, determiner, owner, plural, count } = phrase;
-  const isCounted = Boolean(determiner ?? owner ?? count) || plural;
+  const isCounted =
+    Boolean(determiner ?? owner ?? count) ||
+    plural ||
+    (phrase.role === 'object' && HANDLING_VERBS.has(phrase.verbs[0] ?? ''));
   if (!isCounted || phrase.figurative || !/^\p{L}{3}/u.test(head) || COLOURS.has(head)) return false;
   return !isIntangible(head) && !seemsAbstract(head) && !isVerb(head) && !(owner && GARMENTS.has(head));
 }
@@ -36,8 +40,17 @@ function seemsPhysical(phrase: Phrase): boolean {
 function thingAt(phrase: Phrase, noun: string, prop: string | null): Thing {
   const several = PAIRED.test(phrase.head) ? 2 : BARE_PLURAL;
   const count = phrase.count ?? (phrase.plural ? several : 1);
-  const colour = [...phrase.modifiers, ...phrase.words.slice(0, -1)].map((word) => COLOURS.get(word)).find(Boolean);
-  return { start: phrase.start, end: phrase.end, noun, prop, count: Math.min(Math.max(count, 1), MOST), colour: colour ?? null };
+  const colour = [...phrase.modifiers, ...phrase.words.slice(0, -1)]
+    .map((word) => COLOURS.get(word))
+    .find(Boolean);
+  return {
+    start: phrase.start,
+    end: phrase.end,
+    noun,
+    prop,
+    count: Math.min(Math.max(count, 1), MOST),
+    colour: colour ?? null,
+  };
 }
 
 const things = new WeakMap<Phrase, Thing | null>();
@@ -45,7 +58,8 @@ const things = new WeakMap<Phrase, Thing | null>();
 function findThing(phrase: Phrase, text: string): Thing | null {
   const { head, key, type, determiner, owner } = phrase;
   if (type === 'pronoun' || (type === 'name' && !phrase.doubtful && !determiner)) return null;
-  if (isPersonNoun(head) || COLLECTIVES.has(head) || (INTERJECTIONS.has(key) && !determiner && !owner)) return null;
+  if (isPersonNoun(head) || COLLECTIVES.has(head) || (INTERJECTIONS.has(key) && !determiner && !owner))
+    return null;
   const picture = pictured(phrase, text);
   const isCompound = picture !== undefined && picture.prop !== findProp(head, text);
   const isAttached = BODY_PARTS.has(head) && determiner !== 'indefinite';

@@ -19,7 +19,8 @@ export function nounAge(noun: string): Age | undefined {
 }
 
 /** Adjectives, whether before the noun or after "is". */
-const adjectivesOf = ({ modifiers }: Entity): string[] => [...modifiers].map((word) => word.replace(/^is /, ''));
+const adjectivesOf = ({ modifiers }: Entity): string[] =>
+  [...modifiers].map((word) => word.replace(/^is /, ''));
 
 export function ageOf(entity: Entity): Age | undefined {
   if (entity.known?.edited) return entity.known.puppet.age;
@@ -39,13 +40,21 @@ export function isYoung(entity: Entity): boolean | undefined {
 
 export function isWearable({ head, key }: Phrase): boolean {
   const isOnHead = looks.HAIR_WORDS.has(head) || looks.GLASSES.has(head) || looks.BEARDS.has(head);
-  return isOnHead || looks.GARMENTS.has(head) || looks.GARMENTS.has(key) || /^(?:hair|wheelchair|trousers|jeans|fur)$/.test(head);
+  return (
+    isOnHead ||
+    looks.GARMENTS.has(head) ||
+    looks.GARMENTS.has(key) ||
+    /^(?:hair|wheelchair|trousers|jeans|fur)$/.test(head)
+  );
 }
 
 function traitsFrom({ head, key, words, modifiers }: Phrase): Partial<Puppet> {
   const colour = firstIn(looks.COLOURS, [...modifiers, ...words]);
   const outfit = looks.GARMENTS.get(key) ?? looks.GARMENTS.get(head);
-  if (outfit) return outfit === 'shorts' || outfit === 'skirt' ? { outfit, bottomColour: colour } : { outfit, topColour: colour };
+  if (outfit)
+    return outfit === 'shorts' || outfit === 'skirt'
+      ? { outfit, bottomColour: colour }
+      : { outfit, topColour: colour };
   if (head === 'trousers' || head === 'jeans') return { bottomColour: colour };
   if (head === 'wheelchair') return { wheelchair: true };
   if (head === 'fur') return { skin: colour };
@@ -65,20 +74,33 @@ export function speciesOf(entity: Entity): string | undefined {
 }
 
 export function isFamily({ nouns }: Entity): boolean {
-  return [...nouns].some((noun) => (noun in COUNTERPARTS || /^(?:baby|parent|grand\w+)$/.test(noun)) && noun !== 'friend' && noun !== 'neighbour');
+  return [...nouns].some(
+    (noun) =>
+      (noun in COUNTERPARTS || /^(?:baby|parent|grand\w+)$/.test(noun)) &&
+      noun !== 'friend' &&
+      noun !== 'neighbour',
+  );
 }
 
 /** The first description counts, so that a puppet does not change as the story goes on. */
 export function traitsOf(entity: Entity): Partial<Puppet> {
   const species = speciesOf(entity);
   const adjectives = adjectivesOf(entity);
-  const hairColour = firstIn(looks.COLOURS, adjectives.flatMap((word) => /^(\w+)-haired$|^(blonde?)$/.exec(word)?.slice(1) ?? []));
+  const hairColour = firstIn(
+    looks.COLOURS,
+    adjectives.flatMap((word) => /^(\w+)-haired$|^(blonde?)$/.exec(word)?.slice(1) ?? []),
+  );
   const own: Partial<Puppet> = {
     kind: species ? (kindOf(species) ?? 'monster') : undefined,
     age: ageOf(entity),
     build: firstIn(looks.BUILD_WORDS, [...adjectives, ...entity.nouns]),
     skin: species ? firstIn(looks.COLOURS, entity.modifiers) : undefined,
-    hair: adjectives.includes('bald') ? 'bald' : (firstIn(looks.HAIR_WORDS, adjectives.flatMap((word) => /^(\w+)-haired$/.exec(word)?.[1] ?? [])) ?? firstIn(looks.HEADWEAR, entity.nouns)),
+    hair: adjectives.includes('bald')
+      ? 'bald'
+      : (firstIn(
+          looks.HAIR_WORDS,
+          adjectives.flatMap((word) => /^(\w+)-haired$/.exec(word)?.[1] ?? []),
+        ) ?? firstIn(looks.HEADWEAR, entity.nouns)),
     hairColour,
     outfit: firstIn(looks.WORKING_CLOTHES, entity.nouns),
     glasses: adjectives.some((word) => looks.GLASSES.has(word)) || undefined,

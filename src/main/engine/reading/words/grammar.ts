@@ -15,7 +15,8 @@ export const PERSONS = wordTable<Person>({
 });
 export const SUBJECT_PRONOUNS = wordSet('i we he she they everyone everybody nobody someone somebody who');
 export const POSSESSIVES = wordSet('my our your his her its their');
-export const OTHER_PRONOUNS = wordSet(`nobody someone somebody anyone anybody nothing something anything everything
+export const OTHER_PRONOUNS =
+  wordSet(`nobody someone somebody anyone anybody nothing something anything everything
   none who whom whose what which mine yours hers ours theirs`);
 
 export type Determiner = 'definite' | 'indefinite' | 'another' | 'negative' | 'generic';
@@ -28,12 +29,14 @@ export const DETERMINERS = wordTable<Determiner>({
   generic: 'any every each',
 });
 
-export const PREPOSITIONS = wordSet(`aboard about above across after against along alongside amid among around at
+export const PREPOSITIONS =
+  wordSet(`aboard about above across after against along alongside amid among around at
   atop before behind below beneath beside between beyond by down during except for from in inside into near of off
   on onto out outside over past round through throughout to toward towards under underneath up upon with within
   without`);
 export const PLACE_PREPOSITIONS = wordSet('in at from to into across through of near up down around over on');
-export const CLAUSE_OPENERS = wordSet(`when while whilst because although though if unless until till since where
+export const CLAUSE_OPENERS =
+  wordSet(`when while whilst because although though if unless until till since where
   whenever wherever whether so but why how once then who which what`);
 export const MODALS = wordSet('will would can could shall should may might must cannot');
 
@@ -47,19 +50,33 @@ export const NUMBERS = new Map([
 /** Nouns that only measure the noun after "of", with the count that they give it. */
 export const MEASURES = new Map(
   Object.entries({
-    ...{ pair: 2, couple: 2, dozen: 12, piece: 1, bit: 1, slice: 1, sort: 1, kind: 1, lump: 1, loaf: 1, sheet: 1 },
+    ...{
+      pair: 2,
+      couple: 2,
+      dozen: 12,
+      piece: 1,
+      bit: 1,
+      slice: 1,
+      sort: 1,
+      kind: 1,
+      lump: 1,
+      loaf: 1,
+      sheet: 1,
+    },
     ...{ lot: 5, plenty: 5, load: 5, pile: 5, heap: 5, stack: 4, bunch: 4, handful: 4, row: 4, line: 4 },
     ...{ herd: 5, flock: 5, swarm: 6, shoal: 6, pack: 4, group: 4, troop: 4, crowd: 6, gang: 4 },
   }),
 );
 
 /** Plural in form, and one thing. */
-export const PLURAL_ONLY = wordSet(`glasses sunglasses spectacles goggles binoculars scissors trousers jeans shorts
+export const PLURAL_ONLY =
+  wordSet(`glasses sunglasses spectacles goggles binoculars scissors trousers jeans shorts
   pyjamas pajamas pants clothes stairs headphones pliers tongs scales overalls news`);
 
-export const INTERJECTIONS = wordSet(`oh ooh ah aah aha ha haha hah hee ho hey hi hello hullo goodbye bye wow whoa
+export const INTERJECTIONS =
+  wordSet(`oh ooh ah aah aha ha haha hah hee ho hey hi hello hullo goodbye bye wow whoa
   oops ouch ow ugh yuck yum yummy phew hmm hm um er eh uh huh shh ssh sh psst hooray hurray hurrah yay yippee whee
-  yes yeah yep no nope ok okay please thanks sorry alas boo bang boom crash splash splat splosh whoosh swish pop
+  yes yeah yep no nope ok okay please thanks sorry alas boo bang boom crash splash splat splish splosh whoosh swish pop
   plop thud thump bump crunch crack snap ding dong beep honk vroom zoom kaboom achoo atishoo moo baa woof meow miaow
   quack oink cluck tweet grr brr zzz eek argh wham bam knock dear well look help stop wait goodnight welcome bravo
   eish yebo haibo hawu ayo aiyo arre namaste hola ciao tada ta-da uh-oh`);

@@ -1,21 +1,25 @@
 /** Nouns that are not things to draw. */
 import { wordSet } from './list';
 
-export const BODY_PARTS = wordSet(`head face eye ear nose mouth lip tooth tongue cheek chin neck throat shoulder arm
+export const BODY_PARTS =
+  wordSet(`head face eye ear nose mouth lip tooth tongue cheek chin neck throat shoulder arm
   elbow wrist hand finger thumb fist palm chest heart stomach tummy belly back waist hip lap leg knee ankle foot toe heel
   hair beard moustache eyebrow brow forehead skin body tail paw claw wing beak fur whisker hoof snout fin jaw mane
   tear breath voice smile grin frown blood sweat brain muscle bottom curl braid ponytail pigtail`);
 
-export const TIMES = wordSet(`time day night morning afternoon evening noon midday midnight dawn dusk sunrise sunset
+export const TIMES =
+  wordSet(`time day night morning afternoon evening noon midday midnight dawn dusk sunrise sunset
   twilight daybreak nightfall today tomorrow yesterday tonight week weekend month year hour minute second moment while
   age season spring summer autumn winter birthday holiday bedtime lunchtime dinnertime playtime past future century`);
 
 /** These begin sentences with no article, as names do. */
-export const ELEMENTS = wordSet(`rain snow wind thunder lightning sun sunlight moonlight sunshine light darkness fog
+export const ELEMENTS =
+  wordSet(`rain snow wind thunder lightning sun sunlight moonlight sunshine light darkness fog
   mist smoke steam fire water ice dust sand mud silence music laughter applause night morning evening dawn dusk time
   winter spring summer autumn school work life food dinner lunch breakfast supper traffic help trouble panic fear`);
 
-const ABSTRACT = wordSet(`way thing idea plan thought mind dream wish hope fear love joy fun luck help trouble problem
+const ABSTRACT =
+  wordSet(`way thing idea plan thought mind dream wish hope fear love joy fun luck help trouble problem
   question answer word name story tale joke secret lie truth news reason chance choice turn try go look glance sight
   view sound noise silence music song tune laughter laugh cry shout scream whisper roar sigh yawn hug kiss wave nod
   wink bite sip taste smell touch push pull kick jump leap step walk run ride swim dance race chase game match trip
@@ -41,7 +45,8 @@ const ABSTRACT = wordSet(`way thing idea plan thought mind dream wish hope fear 
   penalty reflex concert project thunderstorm shower round downstair upstair shallow figure mystery miracle
   opinion purpose result subject topic theory habit virtue vision mercy grief sorrow envy greed`);
 
-const ABSTRACT_ENDING = /(?:tion|sion|ness|ment|ity|ance|ence|ship|hood|dom|ism|ing|ogy|ency|ancy|ful|ly|est)$/;
+const ABSTRACT_ENDING =
+  /(?:tion|sion|ness|ment|ity|ance|ence|ship|hood|dom|ism|ing|ogy|ency|ancy|ful|ly|est)$/;
 
 export const isIntangible = (noun: string): boolean => BODY_PARTS.has(noun) || TIMES.has(noun);
 /** Asked only of nouns that have no picture. */

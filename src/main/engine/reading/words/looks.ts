@@ -77,8 +77,10 @@ export const GARMENTS = wordTable<Puppet['outfit']>({
 });
 
 export const WORKING_CLOTHES = wordTable<Puppet['outfit']>({
-  overalls: 'farmer mechanic builder plumber gardener painter carpenter miner electrician janitor woodcutter worker',
-  apron: 'baker cook chef butcher waiter waitress barista shopkeeper grocer potter blacksmith maid florist seller',
+  overalls:
+    'farmer mechanic builder plumber gardener painter carpenter miner electrician janitor woodcutter worker',
+  apron:
+    'baker cook chef butcher waiter waitress barista shopkeeper grocer potter blacksmith maid florist seller',
   labCoat: 'doctor scientist vet veterinarian dentist surgeon pharmacist inventor professor',
   uniform: `police policeman policewoman officer cop constable sergeant soldier guard pilot captain commander nurse
     firefighter fireman postman postwoman conductor sailor ranger sheriff zookeeper paramedic`,
@@ -118,4 +120,11 @@ export const CONTRASTS = wordTable({
 });
 
 /** Contrasts in one set rule each other out: the big pig is not the little pig, but may be the first. */
-export const CONTRAST_AXES = ['first second third fourth', 'big second little', 'old little', 'tall short', 'rich poor', 'town country'].map(wordSet);
+export const CONTRAST_AXES = [
+  'first second third fourth',
+  'big second little',
+  'old little',
+  'tall short',
+  'rich poor',
+  'town country',
+].map(wordSet);

@@ -28,10 +28,12 @@ export const GIVEN_NAMES = wordTable<'she' | 'he' | 'either'>({
     otto owen pablo patrick paul paulo pedro pete peter phil pierre rafael rafi rahul raj raju ramesh ravi ray rex richard
     rob robert rohan ron ryan samir samuel santa sean simon sipho stan stanley stefan steve sven tariq ted thabo themba theo
     thomas tim timmy toby tom tomas tomás tommy tony tunde victor vikram vusi walter will william yaw yusuf zach zack`,
-  either: 'alex ash bo charlie chris jamie jo jordan jun kai kim lee lin morgan noor pat pip quinn ren riley robin jay wren sam sasha sunny taylor yuki',
+  either:
+    'alex ash bo charlie chris jamie jo jordan jun kai kim lee lin morgan noor pat pip quinn ren riley robin jay wren sam sasha sunny taylor yuki',
 });
 
-export const NOT_NAMES = wordSet(`monday tuesday wednesday thursday friday saturday sunday january february march
+export const NOT_NAMES =
+  wordSet(`monday tuesday wednesday thursday friday saturday sunday january february march
   april july august september october november december christmas easter eid diwali ramadan hanukkah halloween holi
   thanksgiving new_year english french spanish german chinese japanese arabic swahili zulu hindi italian african
   american indian british european asian africa america asia europe australia antarctica arctic england scotland wales
@@ -42,7 +44,8 @@ export const NOT_NAMES = wordSet(`monday tuesday wednesday thursday friday satur
   gps pov cu ecu vo os sfx int ext ok diary god majesty highness lordship ladyship honour excellency sir madam miss mister ma'am maths math internet wi-fi wifi`);
 
 /** A name that begins or ends with one of these is a place, a firm or an occasion. */
-export const PLACE_WORDS = wordSet(`street road avenue lane drive square park lake river mount mountain mountains hill
+export const PLACE_WORDS =
+  wordSet(`street road avenue lane drive square park lake river mount mountain mountains hill
   hills valley forest wood woods island bay beach sea ocean desert falls city town village county kingdom land bridge
   station school academy college university hospital hotel cafe café restaurant shop store market mall museum library
   church temple castle palace tower farm zoo airport harbour bank club company ltd inc united festival day eve fair

@@ -50,10 +50,17 @@ export const COUNTERPARTS: Record<string, string[]> = {
 };
 
 /** Nouns that may be said of anyone of the right age and sex. */
-export const PLAIN_PEOPLE = wordSet(`girl boy man woman lady gentleman child kid lad lass youngster teenager teen
+export const PLAIN_PEOPLE =
+  wordSet(`girl boy man woman lady gentleman child kid lad lass youngster teenager teen
   person fellow guy chap stranger visitor guest youth toddler baby infant newcomer`);
 
-const ROLES = wordSet(`actor actress admiral adviser advisor baron baroness colonel contestant counsellor counselor curator diner general
+/** Adjectives that a story adds to "the girl" without meaning another girl. */
+export const EPITHETS =
+  wordSet(`little small young old poor dear silly foolish brave clever naughty happy sad angry
+  frightened tired hungry greedy kind good lucky same proud excited astonished surprised`);
+
+const ROLES =
+  wordSet(`actor actress admiral adviser advisor baron baroness colonel contestant counsellor counselor curator diner general
   heckler lord major pedlar peddler prefect reader relative removalist steward stewardess viking warder adult adventurer agent angel announcer apprentice archer architect artist
   assistant astronaut athlete attendant author babysitter baker ballerina bandit banker barber barista barman
   bartender beekeeper beggar blacksmith boatman bodyguard boss boyfriend bride bridegroom builder bully burglar
@@ -80,14 +87,17 @@ const ROLES = wordSet(`actor actress admiral adviser advisor baron baroness colo
   watchman weaver widow widower witch wizard woodcutter worker writer zookeeper`);
 
 /** Singular in form, and many people. */
-export const COLLECTIVES = wordSet(`crowd class family team crew audience staff gang army choir band mob tribe police
+export const COLLECTIVES =
+  wordSet(`crowd class family team crew audience staff gang army choir band mob tribe police
   folk townsfolk townspeople couple congregation`);
 
 /** Words for several that may mean characters who are already known one by one. */
-export const KNOWN_GROUPS = wordSet(`child kid friend boy girl man woman brother sister sibling twin cousin parent
+export const KNOWN_GROUPS =
+  wordSet(`child kid friend boy girl man woman brother sister sibling twin cousin parent
   grandparent son daughter family couple animal`);
 
-export const HONORIFICS = wordSet(`mr mrs ms miss mx dr prof sir dame madam madame mister señor señora senor senora don doña dona
+export const HONORIFICS =
+  wordSet(`mr mrs ms miss mx dr prof sir dame madam madame mister señor señora senor senora don doña dona
   monsieur mme herr frau sensei mzee sgt capt lt rev saint`);
 /** The role that a title stands for. */
 export const TITLE_ROLES = wordTable({ doctor: 'dr', professor: 'prof', captain: 'capt', sergeant: 'sgt' });
@@ -114,7 +124,9 @@ export const NOUN_AGES = wordTable<Puppet['age']>({
 });
 
 /** Nouns that say nothing of age; any other noun for a person means an adult. */
-export const AGELESS = wordSet('friend neighbour person sibling teammate player helper hero heroine enemy narrator');
+export const AGELESS = wordSet(
+  'friend neighbour person sibling teammate player helper hero heroine enemy narrator',
+);
 
 export const isPersonNoun = (noun: string): boolean =>
   RELATIONS.has(noun) || PLAIN_PEOPLE.has(noun) || ROLES.has(noun) || noun === 'grandparent';

@@ -45,7 +45,8 @@ const SHOWN = wordTable<Kind>({
   penguin: 'penguin',
   fish: 'fish goldfish salmon trout minnow carp catfish',
   spider: 'spider',
-  insect: 'insect bug ant bee beetle fly ladybird ladybug grasshopper cricket wasp mosquito firefly termite flea',
+  insect:
+    'insect bug ant bee beetle fly ladybird ladybug grasshopper cricket wasp mosquito firefly termite flea',
 });
 
 /** Species that no puppet shows, by the nearest body. */
@@ -79,6 +80,10 @@ const NEAREST = wordTable<Kind>({
 
 /** Beings that are characters even when they only pass by. */
 export const ALWAYS_CAST = wordSet('robot monster alien ghost dragon unicorn');
+/** As names in a tale, these are the things themselves. */
+export const PERSONIFIED = wordSet(
+  'sun moon wind cloud rain thunder lightning fire water sea tree mountain rock stone',
+);
 /** Nouns that may be said of any animal. */
 export const ANY_ANIMAL = wordSet('animal creature beast cub');
 

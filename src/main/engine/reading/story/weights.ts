@@ -1,1 +1,0 @@
-export const P={"object":0.85,"owner":0.65,"oblique":0.65,"vocative":0.6,"quoted":0.25,"repeat":0.2,"decay":0.45,"opening":0.2,"lead":0.07,"fade":0.8,"group":0.75,"uncast":0.35,"slope":1.2,"given":4,"carry":1.5,"ownerBind":3,"quoteVote":0.4,"animalVotes":0.6,"animalActions":2,"animalMentions":4,"plainAdult":0,"arrival":2,"hearsay":0.3,"speaker":0.8,"third":0.85,"bind":2};
