@@ -18,6 +18,8 @@ export interface PuppetOptions {
   holding?: boolean;
   /** On a seat, with hanging legs. A pose that needs the legs, such as `stand` or `run`, ignores it. */
   seated?: boolean;
+  /** An animal that is no character, and so wears no neckerchief. */
+  wild?: boolean;
   /** Where hands and feet have been dragged to. */
   reaches?: LimbPoints;
 }

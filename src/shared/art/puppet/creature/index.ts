@@ -40,7 +40,11 @@ export function poseCreature(kind: Creature, puppet: Puppet, acting: Acting): Po
   if (isBeast(kind)) return poseQuadruped(BEASTS[kind](puppet.skin), puppet, head, acting);
   const biped = bipedOf(kind, puppet, head, acting);
   return poseBiped(
-    { ...biped, wheelchair: puppet.wheelchair && !biped.legless ? puppet.topColour : undefined },
+    {
+      ...biped,
+      collar: acting.wild ? undefined : biped.collar,
+      wheelchair: puppet.wheelchair && !biped.legless ? puppet.topColour : undefined,
+    },
     acting,
   );
 }

@@ -234,7 +234,13 @@ export function poseQuadruped(
     ],
     [within(trunk, place(barrel, beast.markings)), place(barrel, beast.cover)],
     [folded && apart(hind), crossing && !topmost && [foreleg, shoulder]],
-    scarf(throat, (180 - bearingOf(chest, frame.head)) * 0.5, Math.min(beast.neckRadius + 4, 29), topColour),
+    !acting.wild &&
+      scarf(
+        throat,
+        (180 - bearingOf(chest, frame.head)) * 0.5,
+        Math.min(beast.neckRadius + 4, 29),
+        topColour,
+      ),
     [place(frame.head, head.behind, head.drawing), accessory, topmost && foreleg],
   ];
   return {
