@@ -1,4 +1,4 @@
-import type { Place } from '../../vocabulary';
+import { PLACES, type Place } from '../../vocabulary';
 import { BACKDROP, STAGE } from '../stage';
 import { PLACE_INFO } from './info';
 import { at } from './kit/layout';
@@ -12,6 +12,7 @@ import * as publicRooms from './scenes/public';
 import * as town from './scenes/town';
 import * as waters from './scenes/waters';
 import * as wilds from './scenes/wilds';
+import * as workplaces from './scenes/workplaces';
 import type { Painter, Setting } from './setting';
 
 export type { Setting } from './setting';
@@ -29,6 +30,7 @@ const PAINTERS: Record<Place, Painter> = {
   ...town,
   ...waters,
   ...wilds,
+  ...workplaces,
   mountain: wilds.mountains,
   neutral,
   sky: highSky,
@@ -43,7 +45,8 @@ export function drawPlace(place: Place, setting: Setting): PlaceArt {
   const scene = relight(PAINTERS[place](setting), place, setting);
   const mirrored = setting.variant % 2 !== 0 && !NEVER_MIRRORED.includes(place);
   return {
-    back: (open ? sky(setting) : '') + (mirrored ? at(STAGE.width, 0, -1, scene) : scene),
-    front: open ? precipitation(setting.weather, BACKDROP, 100) : '',
+    back:
+      (open ? sky(setting, PLACES.indexOf(place)) : '') + (mirrored ? at(STAGE.width, 0, -1, scene) : scene),
+    front: open ? precipitation(setting.weather, BACKDROP, 88) : '',
   };
 }

@@ -1,21 +1,22 @@
 /** How the time of day and the weather change a place's colours. */
 import type { Place } from '../../vocabulary';
-import { darken, lightness, mix } from '../colour';
+import { lightness, mix, multiply } from '../colour';
 import { PLACE_INFO } from './info';
 import type { Conditions } from './setting';
 
 const LAMPLIGHT = '#ffdc82';
-const SNOW = '#f4f8ff';
+const SNOW = '#ffffff';
+const SNOW_SHADE = '#cfdff7';
 
 /** Places that neither daylight nor weather reaches. */
 export const SEALED: readonly Place[] = ['space', 'cave', 'underwater'];
 
 export function underSky(colour: string, { time, weather }: Conditions): string {
-  const dulled = { clear: colour, rain: mix(colour, '#7f8da3', 0.26), snow: mix(colour, '#e3ebf7', 0.36) }[
+  const dulled = { clear: colour, rain: mix(colour, '#7f8da3', 0.26), snow: mix(colour, '#dde7f6', 0.2) }[
     weather
   ];
-  if (time === 'night') return mix(dulled, '#1f2a66', 0.58);
-  if (time === 'sunset') return mix(mix(dulled, '#ff9455', 0.1 + 0.24 * lightness(dulled)), '#5b2f70', 0.2);
+  if (time === 'night') return mix(multiply(dulled, '#8499dc'), '#232e70', 0.2);
+  if (time === 'sunset') return mix(multiply(dulled, '#ffd4c4'), '#c0569a', 0.15);
   return dulled;
 }
 
@@ -23,8 +24,8 @@ export function underSky(colour: string, { time, weather }: Conditions): string 
 export function inLight(colour: string, place: Place, conditions: Conditions): string {
   if (SEALED.includes(place)) return colour;
   if (!PLACE_INFO[place].indoors) return underSky(colour, conditions);
-  if (conditions.time === 'night') return mix(colour, '#35326e', place === 'bedroom' ? 0.46 : 0.3);
-  if (conditions.time === 'sunset') return darken(mix(colour, '#ffa562', 0.16), 0.06);
+  if (conditions.time === 'night') return multiply(colour, place === 'bedroom' ? '#9298d6' : '#dcc4bc');
+  if (conditions.time === 'sunset') return multiply(colour, '#ffe4cc');
   return colour;
 }
 
@@ -37,7 +38,7 @@ export function relight(markup: string, place: Place, conditions: Conditions): s
     return shape.replace(/#[0-9a-f]{6}/g, (colour) => {
       if (role === 'lamp' && conditions.time !== 'day') return LAMPLIGHT;
       const covered = snowy && (role === 'ground' || role === 'litter');
-      return inLight(covered ? mix(colour, SNOW, 0.86) : colour, place, conditions);
+      return inLight(covered ? mix(SNOW_SHADE, SNOW, lightness(colour)) : colour, place, conditions);
     });
   });
 }

@@ -1,6 +1,6 @@
 /** Props from Microsoft's Fluent Emoji, outlined to match the puppets. */
 import type { Box, Point } from '../../geometry';
-import { colourDistance, darken, lighten, lightness } from '../colour';
+import { colourDistance, darken, lighten, lightness, sameHue } from '../colour';
 import type { PropArt } from '../stage';
 import { group, stroke } from '../svg';
 import { EDGE, INK } from './drawn/pens';
@@ -27,7 +27,7 @@ const SAME_PAINT = 0.19;
 
 function repaint({ body, colour: main }: Emoji, colour: string): string {
   return body.replace(/#[0-9a-f]{6}/gi, (old) => {
-    if (colourDistance(old, main) > SAME_PAINT) return old;
+    if (colourDistance(old, main) > SAME_PAINT && !sameHue(old, main)) return old;
     const lighter = lightness(old) - lightness(main);
     return lighter > 0 ? lighten(colour, lighter * 1.5) : darken(colour, -lighter * 1.5);
   });
@@ -36,7 +36,7 @@ function repaint({ body, colour: main }: Emoji, colour: string): string {
 export function drawEmoji({ picture, metres }: PropInfo, colour: string | null): PropArt | undefined {
   const emoji = EMOJI[picture.name];
   if (!emoji) return undefined;
-  const scale = scaleToSize(emoji.box, metres);
+  const scale = scaleToSize(emoji.box, metres) * picture.scale;
   const edge = Math.min(EDGE, scale * 0.9) / scale;
   const body = colour ? repaint(emoji, colour) : emoji.body;
   const silhouette = group(stroke(INK, edge * 2), emoji.body.replace(/#[0-9a-f]{6}/gi, INK));

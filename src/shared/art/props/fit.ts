@@ -5,14 +5,14 @@ import { round } from '../svg';
 
 const SMALL = 0.6;
 const LARGE = 2;
-const SMALLEST_SIDE = 40;
+const SMALLEST_SIDE = 44;
 const TALLEST = 560;
 
 /** True to scale from a dog to a door. Smaller things are enlarged to read, and larger ones shrunk to fit a frame. */
 export function scaleToSize(box: Box, metres: number): number {
   const shown =
     metres < SMALL
-      ? SMALL * (metres / SMALL) ** 0.55
+      ? SMALL * (metres / SMALL) ** 0.46
       : metres > LARGE
         ? LARGE * (metres / LARGE) ** 0.25
         : metres;

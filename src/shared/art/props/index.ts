@@ -9,13 +9,13 @@ import { drawOwn } from './drawn';
 import { drawEmoji } from './emoji';
 import { stand } from './fit';
 
-/** For animals whose emoji is only a face. */
+/** For animals whose emoji is only a face, or too plain to show large. */
 function drawAnimal({ picture }: PropInfo, colour: string | null): PropArt | undefined {
   if (!isOneOf(KINDS, picture.name)) return undefined;
   const puppet = designPuppet({ kind: picture.name, age: 'adult' }, { pronoun: 'it', seed: 0 }, []);
   const figure = drawPuppet(
     { ...puppet, skin: colour ?? puppet.skin },
-    { pose: 'stand', expression: 'neutral' },
+    { pose: 'stand', expression: 'neutral', wild: true },
   );
   const centre = centreOf(figure.box);
   return stand({ ...figure, grip: centre, inside: centre }, picture.scale);

@@ -1,6 +1,6 @@
 /**
  * Reads the tables of props. A row is `name | picture | metres traits | synonyms`.
- * The picture is an emoji's name (blank for the prop's own), `drawn`, `drawn:other prop` or `puppet`.
+ * The picture is an emoji's name (blank for the prop's own), `drawn`, `drawn:other prop` or `puppet` (also `puppet:kind`).
  * Traits: `<` the emoji faces left; `sky`; where it is worn; `#rrggbb` repaints and `x2` scales a borrowed picture.
  */
 import { isOneOf } from '../../vocabulary';

@@ -14,7 +14,8 @@ export const FLOOR = HORIZON.indoors;
 /** Furniture stands a little out from the wall. */
 export const STANDING = FLOOR + 16;
 export const TIMBER = '#cfa06e';
-export const GOODS = ['#e58f85', '#7fb2dc', '#f3cf74', '#86c5a3', '#b49bd6'] as const;
+export const STEEL = '#aab4c4';
+const GOODS = ['#e58f85', '#7fb2dc', '#f3cf74', '#86c5a3', '#b49bd6'] as const;
 const CEILING = -90;
 
 export function wall(colour: string): string {
@@ -140,7 +141,7 @@ export function standardLamp(x: number): string {
     FLOOR + 14,
     1,
     line(TRUNK, 7, 'M0-4V-250M-28-2h56'),
-    as('lamp', '#fbe9bd', 'M-30-320h60l22 78H-52z'),
+    as('lamp', '#f6d58e', 'M-30-320h60l22 78H-52z'),
   );
 }
 

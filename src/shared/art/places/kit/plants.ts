@@ -7,6 +7,9 @@ export const LEAF = '#6dbb6d';
 export const GRASS = '#a5d67c';
 export const TRUNK = '#a5794f';
 
+/** Ground that only a tall frame sees. */
+const FOREGROUND: [number, number] = [840, 1250];
+
 /** Each plant is about 400 tall at scale 1. */
 export function tree(x: number, y: number, scale: number, colour = LEAF): string {
   return at(
@@ -70,6 +73,7 @@ export function cactus(x: number, y: number, scale: number): string {
     y,
     scale,
     line('#74ad7a', 44, 'M0-16V-270'),
+    fill('#74ad7a', box(-22, -20, 44, 26)),
     line('#74ad7a', 30, 'M0-110h-36q-26 0-26-26v-70M0-150h36q26 0 26-26v-56'),
     line('#93c592', 5, 'M-6-20V-272'),
   );
@@ -100,7 +104,7 @@ export function tufts(colour: string, heights: [number, number] = [470, 800], co
     const unit = Math.round(nearness(y) * 5);
     return `M${x} ${y}l${-unit} ${-3 * unit} ${2 * unit} ${2 * unit} ${unit} ${-3 * unit} ${unit} ${3 * unit} ${2 * unit} ${-2 * unit} ${-unit} ${3 * unit}z`;
   };
-  return as('litter', colour, scatter(count, heights, 7, tuft));
+  return as('litter', colour, scatter(count, heights, 7, tuft), scatter(10, FOREGROUND, 3, tuft));
 }
 
 export function flowers(heights: [number, number], count = 12): string {
@@ -115,5 +119,5 @@ export function pebbles(colour: string, heights: [number, number] = [520, 820], 
     const size = Math.round(nearness(y) * (5 + (index % 3) * 3));
     return dome(x, y, size, size * 0.6);
   };
-  return as('litter', colour, scatter(count, heights, 9, pebble));
+  return as('litter', colour, scatter(count, heights, 9, pebble), scatter(10, FOREGROUND, 3, pebble));
 }

@@ -24,7 +24,11 @@ export function skyColour(share: number, { time, weather }: Conditions): string 
 }
 
 export function cloudColour({ time, weather }: Conditions): string {
-  return weather === 'rain' ? darken(OVERCAST[time], 0.14) : CLOUD[time];
+  return {
+    clear: CLOUD[time],
+    rain: darken(OVERCAST[time], 0.14),
+    snow: mix(OVERCAST[time], CLOUD[time], 0.55),
+  }[weather];
 }
 
 /** Flat bands from the top of the backdrop, changing colour between two heights. */
@@ -67,17 +71,24 @@ function sunOrMoon(setting: Setting): string {
   );
 }
 
-export function sky(setting: Setting): string {
+/** Clouds in fair weather; `drift` moves them, so that no two places share a sky. */
+function fairClouds(drift: number): string[] {
+  const [high, low] = [(drift * 97) % 380, (drift * 53) % 90];
+  return [
+    cloud(130 + high, 110 + (low % 50), 170),
+    cloud(640 - high, 250 + low / 3, 104),
+    cloud(1010 + low, 200 + (high % 60), 128),
+    cloud(-330, 210, 160),
+    cloud(1500, 120, 190),
+    cloud(640, -260, 220),
+    cloud(260, -520, 180),
+  ];
+}
+
+export function sky(setting: Setting, drift: number): string {
   const clear = setting.weather === 'clear';
   const clouds = clear
-    ? [
-        cloud(250, 140, 170),
-        cloud(540, 268, 104),
-        cloud(1030, 236, 128),
-        cloud(-330, 210, 160),
-        cloud(1500, 120, 190),
-        cloud(640, -260, 220),
-      ]
+    ? fairClouds(drift)
     : [scalloped(60, 190, 5, TOP), cloud(180, 260, 190), cloud(820, 240, 220)];
   return (
     bands(-40, HORIZON.outdoors, 20, (share) => skyColour(share, setting)) +

@@ -8,7 +8,7 @@ import { path, stroke } from '../../svg';
 export function precipitation(weather: Weather, area: Box, spacing: number): string {
   if (weather === 'clear') return '';
   const random = new Random(11);
-  const length = Math.round(Math.min(30, spacing / 2));
+  const length = Math.round(spacing / 2);
   const [columns, rows] = [Math.floor(area.width / spacing), Math.floor(area.height / spacing)];
   const drop = weather === 'rain' ? `l${-Math.round(length / 4)} ${length}` : 'h.1';
   const marks = repeat(columns * rows, (index) => {
@@ -17,6 +17,6 @@ export function precipitation(weather: Weather, area: Box, spacing: number): str
       area.y + 5 + ((Math.floor(index / columns) + random.next()) * (area.height - length - 10)) / rows;
     return `M${Math.round(x)} ${Math.round(y)}${drop}`;
   });
-  const pen = weather === 'rain' ? stroke('#dcebfa', 2.2) : stroke('#ffffff', length / 3.5);
+  const pen = weather === 'rain' ? stroke('#dcebfa', 2.6) : stroke('#ffffff', length / 4);
   return path(marks, 'none', { ...pen, class: 'weather' });
 }

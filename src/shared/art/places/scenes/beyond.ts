@@ -1,26 +1,41 @@
 import { darken, lighten, mix } from '../../colour';
-import { fill, line, oval } from '../../shapes';
+import { dome, fill, line, oval } from '../../shapes';
 import { borrow } from '../kit/borrowed';
 import { land, rock } from '../kit/land';
 import { as, at, band, nearness, rolling, scalloped, scatter, TOP } from '../kit/layout';
-import { pebbles } from '../kit/plants';
 import { bands, stars } from '../kit/sky';
 import { choose, type Painter } from '../setting';
 
+/** Shapes that are neither indoors nor out, for a text that does not say. */
 export const neutral: Painter = (setting) => {
-  const tint = choose(setting, '#f6d9a8', '#bfe0d6', '#d9cdf0', '#f7cbc4');
+  const [air, earth, accent] = choose(
+    setting,
+    ['#b5dde6', '#f3dfc3', '#f7c5b4'],
+    ['#f7d3c4', '#dde8d0', '#f6dc94'],
+    ['#d9cff2', '#f6dfd0', '#b5dfd2'],
+  );
   const plain = setting.time === 'day' && setting.weather === 'clear';
   const backdrop = [
-    as('sky', lighten(tint, 0.62), band(TOP)),
-    as('sky', lighten(tint, 0.74), oval(640, 480, 640, 470)),
-    as('sky', lighten(tint, 0.86), oval(640, 480, 470, 340)),
+    as('sky', lighten(air, 0.25), band(TOP)),
+    as('sky', lighten(air, 0.45), oval(640, 500, 700, 520)),
+    as('sky', lighten(air, 0.65), oval(640, 500, 540, 400)),
+    as('sky', mix(lighten(air, 0.85), earth, 0.12), oval(640, 500, 380, 280)),
+    as(
+      'sky',
+      mix(air, '#ffffff', 0.5),
+      oval(90, 110, 46),
+      oval(1190, 150, 62),
+      oval(1100, 50, 24),
+      oval(180, 40, 20),
+    ),
   ];
   return [
     ...(plain ? backdrop : []),
-    as('ground', lighten(tint, 0.42), rolling(466, 26, 3, 2)),
-    as('ground', lighten(tint, 0.16), rolling(520, 8, 2, 6)),
-    as('ground', tint, rolling(700, 18, 3, 8)),
-    pebbles(darken(tint, 0.07), [560, 820], 12),
+    as('ground', mix(air, accent, 0.55), dome(20, 530, 190), dome(1300, 530, 220), dome(-420, 530, 150)),
+    as('ground', lighten(accent, 0.3), dome(1110, 530, 100), dome(1640, 530, 130)),
+    as('ground', darken(air, 0.03), dome(200, 530, 84)),
+    as('ground', lighten(earth, 0.2), band(520)),
+    as('ground', lighten(earth, 0.42), oval(640, 640, 560, 84)),
   ].join('');
 };
 

@@ -1,4 +1,4 @@
-import { darken, lighten } from '../../colour';
+import { darken, lighten, mix } from '../../colour';
 import { box, dome, every, fill, leaf, line, oval } from '../../shapes';
 import { borrow } from '../kit/borrowed';
 import { cottage, lampPost, roundHut, skyline, TRIM, windows } from '../kit/buildings';
@@ -31,16 +31,16 @@ export const meadow: Painter = (setting) =>
 export const field: Painter = (setting) => {
   const crop = choose(setting, '#74b560', '#d9b65a');
   const stalk = (x: number): string =>
-    `M${x} 536l2-190h4l2 190zm4-50q-14-44-48-34 30 6 48 34zm0-30q16-46 50-34-32 4-50 34zm0-36q-12-42-42-38 28 10 42 38zm0-26q10-40 36-42-24 14-36 42z`;
+    `M${x} 536l2-200h5l2 200zm4-44q-8-62-54-36 30 10 54 36zm0-32q10-64 56-36-32 8-56 36zm0-38q-6-60-48-42 28 14 48 42zm0-30q2-54 42-48-24 20-42 48z`;
   const both = (make: (x: number) => string): string =>
     every(-300, 330, 70, make) + every(950, 1580, 70, make);
   return [
     farHills(),
     cottage(760, 424, 0.2, TRIM, '#d98873'),
     tree(690, 426, 0.2),
-    as('ground', lighten(crop, 0.45), band(424)),
+    as('ground', mix(crop, '#fbf1c0', 0.7), band(424)),
     line(
-      lighten(crop, 0.1),
+      lighten(crop, 0.3),
       9,
       every(-1400, 2680, 170, (x) => `M${Math.round(640 + (x - 640) * 0.42)} 430L${x} 520`),
     ),
@@ -64,7 +64,7 @@ export const farm: Painter = (setting) => {
   return [
     countryside(),
     land(GRASS, 446),
-    borrow('windmill', 760, 452, 0.32),
+    borrow('windmill', 880, 452, 0.32),
     fill('#ccd3de', box(440, 230, 96, 280)) +
       fill('#9eabc0', dome(488, 232, 52, 48), box(440, 320, 96, 6), box(440, 410, 96, 6)),
     railFence(LEFT, RIGHT, 512, 66, '#f6ecd8'),
@@ -98,7 +98,7 @@ export const garden: Painter = (setting) => {
       scatter(12, [470, 512], seed, (x, y) => oval(x, y, 8)),
     );
   return [
-    cottage(820, 440, 0.7, '#f6e6cf', '#d9a08c'),
+    cottage(960, 452, 0.7, '#f6e6cf', '#d9a08c'),
     tree(480, 450, 0.62, '#93cb94'),
     fill('#86c28c', scalloped(384, 100, 3)),
     picketFence(506, 140, choose(setting, '#fdf6e8', '#dcb588', '#bcdde0')),
@@ -151,7 +151,7 @@ export const playground: Painter = (setting) =>
     tree(-120, 500, 0.95),
     tree(1400, 500, 0.95),
     as('ground', choose(setting, '#f2d7a6', '#e9b9a0'), rolling(500, 6, 2, 3)),
-    as('litter', '#b9dfe0', oval(640, 650, 430, 56)),
+    line('#fff8e8', 4, 'M1000 700l-22-40h110l28 40zM978 660l-19-34h104l25 34M959 626l-16-28h98l22 28'),
     unlessProp(setting, 'swing', borrow('swing', 200, 526, 0.7, '#ee8b7e')),
     unlessProp(setting, 'slide', borrow('slide', 1080, 528, -0.78, '#f6c65a')),
     unlessProp(setting, 'seesaw', borrow('seesaw', 730, 514, 0.42)),
@@ -187,7 +187,7 @@ export const pitch: Painter = (setting) => {
     as('ground', '#93cf74', band(450)),
     as('litter', '#a3d882', band(474, 504), band(542, 590), band(650, 726), band(820, 940)),
     line('#f4fbee', 5, `M${LEFT} 486H${RIGHT}M640 486V${BOTTOM}`, oval(640, 620, 250, 52)),
-    unlessProp(setting, 'goal', borrow('goal', 1130, 520, 0.62)),
+    unlessProp(setting, 'goal', borrow('goal', 1130, 520, 0.62).replace('#8e96ab', '#e8eef4')),
     borrow('flag', 60, 490, 0.3),
   ].join('');
 };

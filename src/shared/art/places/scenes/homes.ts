@@ -15,6 +15,7 @@ import {
   shelving,
   standardLamp,
   STANDING,
+  STEEL,
   stripes,
   tiling,
   TIMBER,
@@ -60,7 +61,7 @@ export const kitchen: Painter = (setting) => {
     cabinets(-300, 96, 5, 140, units),
     cabinets(860, 96, 2, 140, units),
     wallShelf('jars', 250, 226, 200),
-    line('#aab4c4', 8, 'M640 372v-40q0-18 18-18t18 18'),
+    line(STEEL, 8, 'M640 372v-40q0-18 18-18t18 18'),
     worktop(-300, 5, units),
     worktop(360, 7, units),
     fill('#c9d1de', box(570, 368, 150, 9, 4)),
@@ -98,7 +99,7 @@ export const bedroom: Painter = (setting) => {
       borrow('bed', 240, STANDING + 4, 0.86, choose(setting, '#8db6e4', '#ee9fb0', '#93c9a0')),
     ),
     borrow('drawers', 500, STANDING, 0.66, '#e0b584'),
-    line(TRUNK, 6, 'M500 426v-40M486 427h28') + as('lamp', '#fbe9bd', 'M482 342h36l16 48h-68z'),
+    line(TRUNK, 6, 'M500 426v-40M486 427h28') + as('lamp', '#f6d58e', 'M482 342h36l16 48h-68z'),
     borrow('cupboard', 1110, STANDING, 0.98, '#e0b584'),
     borrow('blocks', 940, STANDING + 4, 0.7),
     borrow('door', -190, FLOOR, 0.92, '#f1e6d6'),
@@ -114,14 +115,14 @@ export const bathroom: Painter = (setting) => {
     floor('#e4e9f0', 'tiles'),
     rug('#f6dc9c'),
     casement(setting, 640, 150),
-    line('#aab4c4', 8, 'M110 420V170q0-30 40-30h20v14') + fill('#aab4c4', dome(170, 176, 30, 24)),
+    line(STEEL, 8, 'M110 420V170q0-30 40-30h20v14') + fill(STEEL, dome(170, 176, 30, 24)),
     wallShelf('jars', 290, 250, 150),
     unlessProp(setting, 'bath', borrow('bath', 270, STANDING + 4, -1)),
     fill(TIMBER, oval(930, 236, 62, 76)) +
       fill('#e6f5fb', oval(930, 236, 53, 67)) +
       line('#ffffff', 6, 'M906 236l34-40M920 256l30-34'),
     unlessProp(setting, 'sink', borrow('sink', 930, STANDING, 0.95)),
-    line('#aab4c4', 7, 'M1060 310h130') +
+    line(STEEL, 7, 'M1060 310h130') +
       fill('#f09c90', box(1080, 302, 88, 126, 8)) +
       fill(TRIM, box(1080, 398, 88, 10)),
     potPlant(1250, STANDING, 0.9),
@@ -165,7 +166,9 @@ export const hut: Painter = (setting) => {
         '#f6dc9c',
         every(222, 320, 48, (y) => `M451 ${y}l44-20 44 20-44 20z`),
       ),
-    wallShelf('jars', 130, 290, 200),
+    fill('#8f6a48', box(130, 290, 200, 11, 3)) +
+      borrow('bowl', 180, 290, 0.7, '#b98560') +
+      borrow('jug', 280, 290, 0.7, '#d98a62'),
     line('#8f6a48', 3, 'M1040 116v90') + borrow('calabash', 1040, 290, 0.8),
     as('lamp', '#f3dfae', box(648, 170, 30, 40, 10)) +
       line('#8f6a48', 4, 'M663 106v62M648 170h30M648 210h30'),

@@ -37,7 +37,7 @@ export const forest: Painter = (setting) => {
       fill(TRIM, oval(-8, -27, 3), oval(7, -30, 3)),
     );
   return [
-    fill(mix(leaves, '#dff3e4', 0.68), scalloped(320, 130, 2)),
+    fill(mix(leaves, '#dff3e4', 0.68), scalloped(300, 130, 2)),
     trunks('#a9c9b4', 14, 450, 16, 3),
     fill(mix(leaves, '#dff3e4', 0.42), scalloped(432, 100, 4)),
     land('#9bcb78', 462),
@@ -46,7 +46,7 @@ export const forest: Painter = (setting) => {
     as(
       'ground',
       '#d9c896',
-      'M640 470q-90 30 0 60 60 30-330 110-300 70-500 300H1300q-300-200-330-290 10-70-200-120-150-30-90-60z',
+      'M640 470q-90 30 0 60 60 30-330 110-300 70-500 300L-500 1600H1900L1300 940q-300-200-330-290 10-70-200-120-150-30-90-60z',
     ),
     greatTrunk(30, 1, '#9a7352'),
     greatTrunk(1250, -1, '#9a7352'),
@@ -176,16 +176,16 @@ export const cave: Painter = (setting) => {
     as('light', '#9fe6e6', fronds(x, y, size, 0.42, 0.2)) +
     as('light', '#dbfbf8', fronds(x, y, size / 2, 0.5, 0.2));
   return [
-    fill(darken(stone, 0.3), band(TOP)),
+    fill(darken(stone, 0.38), band(TOP)),
     fill(darken(stone, 0.12), 'M-140 540Q-120 60 330 30 640-40 960 40 1400 80 1420 540z'),
-    fill(stone, 'M170 540Q170 200 440 150 660 90 880 160 1110 220 1120 540z'),
+    fill(lighten(stone, 0.1), 'M170 540Q170 200 440 150 660 90 880 160 1110 220 1120 540z'),
     fill(darken(stone, 0.24), 'M480 520Q480 290 620 260 800 240 830 520z'),
-    fill(darken(stone, 0.42), 'M550 520Q560 350 640 330 740 330 760 520z'),
+    fill(darken(stone, 0.62), 'M550 520Q560 350 640 330 740 330 760 520z'),
     fill(darken(stone, 0.2), spikes(12, 500, 110, 3)),
-    land(lighten(stone, 0.22), 500),
+    land(mix(stone, '#e9d8c4', 0.5), 500),
     fill(darken(stone, 0.42), rolling(40, 30, 5, 2, TOP), spikes(20, 4, -210, 5)),
-    rock(60, 556, 1.2, darken(stone, 0.1)),
-    rock(1230, 556, -1.3, darken(stone, 0.1)),
+    rock(60, 556, 1.2, lighten(stone, 0.2)),
+    rock(1230, 556, -1.3, lighten(stone, 0.2)),
     crystals(190, 544, 76),
     crystals(1080, 540, 60),
     pebbles(stone),

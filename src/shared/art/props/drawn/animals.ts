@@ -38,6 +38,14 @@ export const ANIMALS: Record<string, Drawing> = {
     solid(darken(c, 0.18), leaf(20, -52, -50, -2, 0.55)),
     eye(33, -93),
   ]),
+  heron: drawing('#d5dbe8', (c) => [
+    rod(ORANGE, 2, 'M-8-100V-4H8M8-100l14 46L4-40'),
+    solid(GOLD, 'M44-232l54 10-54 8z'),
+    rod(c, 14, 'M24-130q26-24 8-50t2-42'),
+    solid(c, oval(36, -224, 16, 13), 'M-72-96Q-40-160 20-146q30 20 6 42-30 22-98 8z'),
+    solid(darken(c, 0.2), leaf(14, -128, -70, 24, 0.4)),
+    eye(40, -227),
+  ]),
   frog: drawing(GREEN, (c) => [
     solid(darken(c, 0.12), oval(-26, -14, 15, 13), oval(26, -14, 15, 13)),
     merged(c, oval(0, -26, 29, 24), oval(-13, -50, 10), oval(15, -50, 10)),

@@ -5,23 +5,33 @@ import type { PropArt } from '../../stage';
 import { padded, stand } from '../fit';
 import type { PropInfo } from '../table';
 import { ANIMALS } from './animals';
+import { BUILDINGS } from './buildings';
 import { CLOTHES } from './clothes';
+import { CONTAINERS } from './containers';
+import { CURIOS } from './curios';
 import { FURNITURE } from './furniture';
 import { KITCHEN } from './kitchen';
+import { MOTORS } from './motors';
 import { NATURE } from './nature';
 import type { Drawing, Spot } from './pens';
 import { PLAY } from './play';
+import { SEATING } from './seating';
 import { STRUCTURES } from './structures';
 import { TOOLS } from './tools';
 import { VEHICLES } from './vehicles';
 
 export const DRAWINGS: Record<string, Drawing> = {
   ...ANIMALS,
+  ...BUILDINGS,
   ...CLOTHES,
+  ...CONTAINERS,
+  ...CURIOS,
   ...FURNITURE,
   ...KITCHEN,
+  ...MOTORS,
   ...NATURE,
   ...PLAY,
+  ...SEATING,
   ...STRUCTURES,
   ...TOOLS,
   ...VEHICLES,

@@ -178,4 +178,8 @@ export const KITCHEN: Record<string, Drawing> = {
     solid(CREAM, 'M0 0C-6-14-30-12-30-34-30-62 30-62 30-34 30-12 6-14 0 0z'),
     fill(c, 'M-28-34C-28-60 28-60 28-34Q0-42-28-34z'),
   ]),
+  yam: drawing('#a9704a', (c) => [
+    solid(c, 'M-52-14Q-30-44 10-42T52-26Q44 0 0 0T-52-14z'),
+    line(darken(c, 0.3), 2.5, 'M-20-30l-3 9M4-16l-2 9M24-34l-2 9'),
+  ]),
 };

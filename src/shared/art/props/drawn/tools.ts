@@ -3,9 +3,7 @@ import { box, dome, every, fill, leaf, line, oval, peak } from '../../shapes';
 import { d } from '../../svg';
 import {
   BARK,
-  BLUE,
   CLAY,
-  CREAM,
   GLASS,
   GOLD,
   GREEN,
@@ -17,7 +15,6 @@ import {
   RED,
   SNOW,
   STRAW,
-  TEAL,
   WOOD,
   detail,
   drawing,
@@ -32,7 +29,7 @@ function shaft(from: number, to: number): string {
   return rod(WOOD, 6, d`M0 ${from}V${to}`);
 }
 
-const HELD_UPRIGHT = { grip: [0, -130] } satisfies Partial<Drawing>;
+const HELD_UPRIGHT = { grip: [0, -108] } satisfies Partial<Drawing>;
 
 export const TOOLS: Record<string, Drawing> = {
   arrow: drawing(RED, (c) => [
@@ -40,39 +37,10 @@ export const TOOLS: Record<string, Drawing> = {
     rod(WOOD, 2, 'M-64-12H56'),
     solid(METAL, 'M52-22 80-12 52-2z'),
   ]),
-  bag: drawing(TEAL, (c) => [rod(darken(c, 0.2), 3, 'M-20-76q0-36 20-36t20 36')], {
-    front: (c) => [solid(c, 'M-40-78h80l6 78h-92z'), fill(lighten(c, 0.55), oval(0, -38, 15))],
-    grip: [0, -110],
-    inside: [0, -44],
-  }),
-  barrel: drawing(WOOD, (c) => [solid(darken(c, 0.4), oval(0, -160, 54, 10))], {
-    front: (c) => [
-      solid(c, 'M-54-160Q0-144 54-160 82-80 54 0H-54Q-82-80-54-160z'),
-      line(darken(c, 0.25), 2.5, 'M-22-150Q-34-80-22-3M22-150Q34-80 22-3'),
-      rod(IRON, 6, 'M-62-122Q0-110 62-122M-63-38Q0-28 63-38'),
-    ],
-    top: [0, -158],
-    inside: [0, -70],
-  }),
   binoculars: drawing(IRON, (c) => [
     solid(c, box(-10, -40, 20, 14), 'M-26-54h16l4 38h-30zM10-54h16l10 38H6z'),
     solid(GLASS, oval(-21, -15, 15), oval(21, -15, 15)),
   ]),
-  box: drawing(
-    '#d9a566',
-    (c) => [
-      solid(darken(c, 0.2), 'M-66-92-92-116l40-4 14 28zM66-92 92-116l-40-4-14 28z', box(-58, -102, 116, 14)),
-    ],
-    {
-      front: (c) => [
-        solid(c, box(-68, -92, 136, 92, 2)),
-        fill(lighten(c, 0.4), box(-10, -90, 20, 34)),
-        detail('M30-16v-20l-6 7M30-36l6 7'),
-      ],
-      top: [0, -94],
-      inside: [0, -44],
-    },
-  ),
   brick: drawing(CLAY, (c) => [
     solid(lighten(c, 0.25), 'M-38-28l12-12h64L26-28z'),
     solid(darken(c, 0.2), 'M26-28 38-40v28L26 0z'),
@@ -137,11 +105,6 @@ export const TOOLS: Record<string, Drawing> = {
     ],
     { grip: [0, -100] },
   ),
-  mortar: drawing(BARK, (c) => [
-    rod(WOOD, 11, 'M0-80 26-210'),
-    solid(c, 'M-44-100h88q0 50-24 68L36 0h-72l16-32q-24-18-24-68z'),
-    line(CREAM, 3, 'M-36-76h72'),
-  ]),
   net: drawing('#c9a66b', () => [], {
     front: (c) => [
       line(
@@ -156,10 +119,6 @@ export const TOOLS: Record<string, Drawing> = {
   oar: drawing(WOOD, (c) => [shaft(-70, -260), solid(c, 'M-5-96H5q14 20 14 80Q0 12-19-16q0-60 14-80z')], {
     grip: [0, -170],
   }),
-  paint: drawing(BLUE, (c) => [
-    solid(METAL, box(-28, -56, 56, 56, 4)),
-    solid(c, 'M-28-56h56v14q-6 10-12 0-4 26-14 4-8-8-14 2-8 8-16-6z', oval(0, -56, 28, 6)),
-  ]),
   pitchfork: drawing(
     METAL,
     (c) => [shaft(-6, -220), rod(c, 3, 'M0-216v-70M-22-284v40q0 22 22 22t22-22v-40')],
@@ -187,16 +146,6 @@ export const TOOLS: Record<string, Drawing> = {
     rod(c, 6, oval(0, -29, 44, 12)),
     rod(c, 6, oval(0, -40, 42, 12), 'M40-36q34 4 26 22t22 8'),
   ]),
-  sack: drawing(
-    '#d8b67c',
-    (c) => [
-      solid(c, 'M-16-116-32-146q32 10 64 0L16-116z'),
-      solid(c, 'M-16-118C-70-80-70-10-52 0H52C70-10 70-80 16-118z'),
-      rod(BARK, 4, 'M-18-117h36'),
-      line(darken(c, 0.3), 2.5, box(6, -52, 26, 26), 'M-10-104-22-80M8-104l8 18'),
-    ],
-    { grip: [0, -120] },
-  ),
   sickle: drawing(METAL, (c) => [solid(c, 'M-4-40C-44-70-10-126 46-100-2-106-16-70 6-42z'), shaft(-6, -42)], {
     grip: [0, -20],
   }),
@@ -241,23 +190,13 @@ export const TOOLS: Record<string, Drawing> = {
   umbrella: drawing(
     RED,
     (c) => [
-      rod(BARK, 3, 'M0-252V-16q0 12-11 12t-11-12'),
-      solid(c, 'M-108-166Q-96-240 0-240T108-166q-27-18-54 0-54-22-108 0-27-18-54 0z'),
-      solid(lighten(c, 0.55), 'M0-240Q50-226 54-166 0-188-54-166-50-226 0-240z'),
+      rod(BARK, 3, 'M-34-306 0-16q1 12-10 12t-12-11'),
+      solid(c, 'M-148-200Q-142-282-32-294T98-228q-32-14-62 7-62-16-122 14-33-14-62 7z'),
+      solid(lighten(c, 0.55), 'M-32-294Q24-286 36-221-26-237-86-207-88-272-32-294z'),
     ],
     { grip: [0, -26] },
   ),
   'walking stick': drawing(BARK, (c) => [rod(c, 6, 'M0-6V-150q0-22-18-22t-18 20')], { grip: [-4, -160] }),
-  'watering can': drawing(
-    GREEN,
-    (c) => [
-      rod(c, 5, 'M-32-56q-30-4-28 20t28 20M28-18 68-60'),
-      solid(GOLD, 'M60-70 80-50l8-26z'),
-      solid(c, box(-34, -68, 68, 68, 8)),
-      line(lighten(c, 0.4), 4, 'M-30-50h60'),
-    ],
-    { grip: [-56, -40] },
-  ),
   whistle: drawing(METAL, (c) => [
     merged(c, oval(-8, -14, 14), box(-8, -28, 36, 11)),
     fill(INK, oval(-8, -14, 4)),

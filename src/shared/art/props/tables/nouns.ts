@@ -19,25 +19,26 @@ valley veranda village water waterfall wave weather wilderness wind windowsill w
 
 /** Physical things that have no picture yet, which the editor lists so that they do not vanish silently. */
 export const UNDRAWN = `
-aardvark anteater armadillo barnacle chinchilla cub dragonfly eel emu ferret flea hyena koala meerkat mole
-mongoose monster ostrich panda pangolin pelican pheasant platypus possum puffin raccoon seahorse slug stingray swordfish
-tadpole toucan unicorn weasel wombat hornbill giant troll goblin fairy mermaid robot skeleton
+aardvark anteater armadillo barnacle chinchilla cub eel emu ferret flea koala meerkat mole
+mongoose ostrich panda pangolin pelican pheasant platypus possum puffin raccoon seahorse slug stingray swordfish
+tadpole toucan weasel wombat hornbill giant troll goblin fairy mermaid skeleton
 
-almond artichoke asparagus batter cauliflower celery cinnamon cream crisp crust date gravy icing jackfruit leek
+almond artichoke asparagus batter cauliflower cinnamon cream crisp crust date gravy icing jackfruit
 marshmallow mustard nectar okra peel pomegranate popsicle raisin rhubarb sugar tamarind tofu vinegar wafer yeast
 
 anvil aquarium armour ashtray axle bagpipes bait balm banister barge bassinet bellows belt bib blender blind blueprint
-bobbin bracket bridle brooch buckle bulldozer bunting button cannon cardboard cartridge catapult cement
+bobbin bracket bridle brooch buckle bulldozer bunting cardboard cartridge catapult cement
 chainsaw chandelier charcoal charm cheque cigar cigarette clay clip cork corkscrew crowbar cube cymbal dam dart decoration
 detector dial digger doorbell doorknob drain drill drone dumbbell dummy dustpan eraser excavator fender figurine
-filter fishbowl flare flipper float foil forklift frame funnel gadget gauge glue gong grater greenhouse grenade grindstone
-gutter hairpin handle handlebar hanger harmonica harness harp hatch headband headlight headscarf heater hinge holster hood
-horseshoe hydrant icicle incense ink inhaler iron jetty joist keyhole knob lace latch lead ledge lever lid lift lighter
+filter fishbowl flare flipper float foil forklift frame funnel gadget gauge grater grenade grindstone
+gutter hairpin handle handlebar hanger harmonica harness harp hatch headband headlight heater hinge holster hood
+horseshoe hydrant icicle incense ink inhaler iron joist keyhole knob lace latch lead ledge lid lift lighter
 loom mannequin mantelpiece match matchbox meter microwave mixer model mould nozzle ornament overalls pane panel patch peg
-pedal pellet periscope pier pinecone plaque pliers plough pollen propeller prism pulley pyramid quiver radiator rail ramp
+pedal pellet periscope pinecone plaque pliers plough pollen propeller prism pulley quiver radiator rail ramp
 rein rifle roller rubber rudder saddle safe sail sash scaffold scanner scrap seatbelt sensor sewer shard shutter sieve
 silk silo siren slab slate sling slingshot socket spinner splinter spring sprinkler stamp staple stapler
-sticker stilt stirrup strap suit switch tarpaulin thimble thorn tile till toaster toothpaste treadmill treehouse
-triangle tripod tube tuba turban turbine tweezers typewriter vacuum valve veil vent visor wallpaper wax weapon weight whip
+sticker stilt stirrup strap suit switch tarpaulin thimble thorn tile till toaster treadmill
+triangle tripod turban turbine tweezers vacuum valve veil vent visor wallpaper wax weapon weight whip
 whisk wick wig wrapper xylophone yoke zip
+beanbag buzzer chrysalis clippers drainpipe duster gramophone iceberg powder rangoli snowmobile sparkler urchin wreck
 `;
