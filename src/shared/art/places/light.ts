@@ -1,6 +1,6 @@
 /** How the time of day and the weather change a place's colours. */
 import type { Place } from '../../vocabulary';
-import { lightness, mix, multiply } from '../colour';
+import { darken, lightness, mix, multiply } from '../colour';
 import { PLACE_INFO } from './info';
 import type { Conditions } from './setting';
 
@@ -16,7 +16,10 @@ export function underSky(colour: string, { time, weather }: Conditions): string 
     weather
   ];
   if (time === 'night') return mix(multiply(dulled, '#8499dc'), '#232e70', 0.2);
-  if (time === 'sunset') return mix(multiply(dulled, '#ffd4c4'), '#c0569a', 0.15);
+  if (time === 'sunset') {
+    const glowing = mix(multiply(dulled, '#ffd4c4'), '#c0569a', 0.15);
+    return weather === 'clear' ? glowing : mix(glowing, darken(dulled, 0.1), 0.55);
+  }
   return dulled;
 }
 

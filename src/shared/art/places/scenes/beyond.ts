@@ -10,16 +10,16 @@ import { choose, type Painter } from '../setting';
 export const neutral: Painter = (setting) => {
   const [air, earth, accent] = choose(
     setting,
-    ['#b5dde6', '#f3dfc3', '#f7c5b4'],
+    ['#b5dde6', '#f3d9b0', '#f7c5b4'],
     ['#f7d3c4', '#dde8d0', '#f6dc94'],
     ['#d9cff2', '#f6dfd0', '#b5dfd2'],
   );
   const plain = setting.time === 'day' && setting.weather === 'clear';
   const backdrop = [
-    as('sky', lighten(air, 0.25), band(TOP)),
-    as('sky', lighten(air, 0.45), oval(640, 500, 700, 520)),
-    as('sky', lighten(air, 0.65), oval(640, 500, 540, 400)),
-    as('sky', mix(lighten(air, 0.85), earth, 0.12), oval(640, 500, 380, 280)),
+    as('sky', air, band(TOP)),
+    as('sky', lighten(air, 0.2), oval(640, 500, 700, 520)),
+    as('sky', lighten(air, 0.4), oval(640, 500, 540, 400)),
+    as('sky', lighten(air, 0.62), oval(640, 500, 380, 280)),
     as(
       'sky',
       mix(air, '#ffffff', 0.5),
@@ -32,8 +32,8 @@ export const neutral: Painter = (setting) => {
   return [
     ...(plain ? backdrop : []),
     as('ground', mix(air, accent, 0.55), dome(20, 530, 190), dome(1300, 530, 220), dome(-420, 530, 150)),
-    as('ground', lighten(accent, 0.3), dome(1110, 530, 100), dome(1640, 530, 130)),
-    as('ground', darken(air, 0.03), dome(200, 530, 84)),
+    as('ground', lighten(accent, 0.3), dome(1060, 530, 100), dome(1640, 530, 130)),
+    as('ground', darken(air, 0.08), dome(230, 530, 84)),
     as('ground', lighten(earth, 0.2), band(520)),
     as('ground', lighten(earth, 0.42), oval(640, 640, 560, 84)),
   ].join('');

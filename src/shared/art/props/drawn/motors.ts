@@ -36,7 +36,7 @@ function lorry(colour: string, load: (colour: string) => string[]): Drawing {
       wheel(190, 50),
     ],
     top: [-120, -330],
-    inside: [160, -96],
+    inside: [146, -78],
   });
 }
 
@@ -58,7 +58,7 @@ function saloon(colour: string, extras: string[]): Drawing {
       wheel(-158, 46),
       wheel(160, 46),
     ],
-    inside: [6, -84],
+    inside: [2, -60],
   });
 }
 
@@ -132,7 +132,7 @@ export const MOTORS: Record<string, Drawing> = {
       wheel(-200, 76) + wheel(-30, 52) + wheel(84, 52) + wheel(198, 52),
       rod(METAL, 8, 'M-200-60-30-52H198'),
     ],
-    inside: [-206, -134],
+    inside: [-206, -120],
   }),
   helicopter: drawing(
     RED,
@@ -143,7 +143,7 @@ export const MOTORS: Record<string, Drawing> = {
     ],
     {
       front: (c) => [solid(c, 'M-30-282v122H180Q166-52 30-52T-120-172q0-80 90-110z')],
-      inside: [50, -84],
+      inside: [30, -72],
     },
   ),
   'sailing boat': drawing(

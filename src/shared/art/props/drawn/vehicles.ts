@@ -112,7 +112,7 @@ export const VEHICLES: Record<string, Drawing> = {
       wheel(-226, 52),
       wheel(226, 52),
     ],
-    inside: [84, -120],
+    inside: [78, -96],
   }),
   aeroplane: drawing(
     RED,
