@@ -37,3 +37,24 @@ export function overlapArea(a: Box, b: Box): number {
   const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return Math.max(0, width) * Math.max(0, height);
 }
+
+export function rightOf(box: Box): number {
+  return box.x + box.width;
+}
+
+export function bottomOf(box: Box): number {
+  return box.y + box.height;
+}
+
+/** Grown on every side, or shrunk by a negative margin. */
+export function grown(box: Box, margin: number): Box {
+  return boxAround(centreOf(box), box.width + 2 * margin, box.height + 2 * margin);
+}
+
+export function holds(box: Box, point: Point): boolean {
+  return point.x >= box.x && point.x <= rightOf(box) && point.y >= box.y && point.y <= bottomOf(box);
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

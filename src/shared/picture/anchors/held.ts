@@ -1,0 +1,110 @@
+import { centreOf } from '../../geometry';
+import { fliesOnAString, handOf, isNamed, isPosed, type Actor } from '../actor';
+import { joining, ORIGIN, shifted } from '../transform';
+import { naturalScale, rankOf, scaleWithin, sliding, statureOf, type Attachment, type Spot } from './spot';
+
+/** Too large to lift, it goes alongside: a cow on a lead, a bicycle by its handlebars. */
+export function isLed(guest: Actor, host: Actor): boolean {
+  const ratio = (guest.stature * guest.piece.scale) / host.stature;
+  if (guest.role) return guest.role.character.puppet.kind !== 'human' && ratio > 0.85;
+  const group = guest.info?.group;
+  const isBulky = group === 'animal' || group === 'vehicle';
+  return (
+    guest.stature > 190 && (isBulky ? ratio > 0.55 : group === 'structure' && !isNamed(guest, /ladder|sign/))
+  );
+}
+
+function alongside(attachment: Attachment, ground: number): Spot[] {
+  const { guest, host } = attachment;
+  const { side } = host.transform;
+  const scale = naturalScale(attachment);
+  const width = guest.cutout.box.width * scale;
+  const isAnimal = guest.role !== null || guest.info?.group === 'animal';
+  const way = isAnimal || isPosed(host, 'pull') ? -side : side;
+  const x = host.transform.x + way * (isAnimal ? width * 0.5 + host.box.width * 0.4 : width * 0.35);
+  const transform = joining(ORIGIN, { x, y: ground - 6 }, { scale, side });
+  const tether = isAnimal ? handOf(host) : undefined;
+  return sliding({ transform, order: 'behind', standing: true, tether }, way * width * 0.6, 0);
+}
+
+export function onTheBack(attachment: Attachment): Spot[] {
+  const { guest, host } = attachment;
+  const { side } = host.transform;
+  const scale = scaleWithin(attachment, guest.stature, statureOf(host) * 0.8);
+  const [head = host.box] = host.faces;
+  const [face = guest.cutout.box] = guest.cutout.faces;
+  const shoulder = shifted(centreOf(head), -side * head.width * 0.7, -head.height * 0.1);
+  const transform = joining(centreOf(face), shoulder, { scale, side, turn: 8 });
+  return sliding({ transform, order: 'behind' }, -side * head.width * 0.7, -head.height * 0.4);
+}
+
+export function ridesPiggyback(guest: Actor, host: Actor): boolean {
+  const isHuman = ({ role }: Actor): boolean => role?.character.puppet.kind === 'human';
+  return isHuman(guest) && isHuman(host) && !isPosed(host, 'lie', 'crawl', 'swim', 'fly');
+}
+
+function inArms(attachment: Attachment): Spot[] {
+  const { guest, host } = attachment;
+  const { side } = host.transform;
+  const scale = scaleWithin(attachment, guest.stature, statureOf(host) * 0.52);
+  const { box, contact } = guest.cutout;
+  const seat = isPosed(guest, 'lie') ? { x: centreOf(box).x, y: -box.height * 0.2 } : contact;
+  const transform = joining(seat, shifted(handOf(host, rankOf(attachment)), side * 6, 8), { scale, side });
+  const reach = guest.stature * scale;
+  return sliding({ transform, order: 'between' }, side * reach * 0.55, reach * 0.3);
+}
+
+function onAString(attachment: Attachment): Spot[] {
+  const { guest, host } = attachment;
+  const { side } = host.transform;
+  const tether = handOf(host, rankOf(attachment));
+  const scale = scaleWithin(attachment, guest.stature, statureOf(host) * 0.6);
+  const drift = side * statureOf(host) * (isNamed(guest, /kite/) ? 0.6 : 0.22);
+  const end = { x: tether.x + drift, y: host.box.y + guest.cutout.box.height * scale * 0.35 };
+  return sliding({ transform: joining(ORIGIN, end, { scale, side }), order: 'behind', tether }, drift, -100);
+}
+
+/** As a share of the holder's height. */
+function largestInHand({ guest, host }: Attachment): number {
+  const { width, height } = guest.cutout.box;
+  if (isPosed(host, 'eat', 'drink', 'phone')) return 0.22;
+  if (isNamed(guest, /umbrella|parasol/)) return 0.85;
+  return Math.max(width, height) > 2 * Math.min(width, height) ? 0.85 : 0.46;
+}
+
+function inHand(attachment: Attachment): Spot[] {
+  const { guest, host } = attachment;
+  const { side } = host.transform;
+  const rank = rankOf(attachment);
+  const scale = scaleWithin(attachment, guest.stature, statureOf(host) * largestInHand(attachment));
+  const { box, grip } = guest.cutout;
+  const [width, height] = [box.width * scale, box.height * scale];
+  // A thing that is gripped by its middle would vanish behind the hand.
+  const isCupped = Math.abs(grip.y - centreOf(box).y) < box.height * 0.15 && height < width * 2;
+  const hand = shifted(
+    handOf(host, rank),
+    side * width * ((isCupped ? 0.28 : 0) + rank * 0.25),
+    isCupped ? -height * 0.15 : 0,
+  );
+  const transform = joining(grip, hand, { scale, side });
+  const belowGround = Math.max(0, transform.y - (attachment.ground ?? Infinity));
+  const spot: Spot = { transform: shifted(transform, 0, -belowGround), order: 'between' };
+  const leaning = [15, 30].map((turn) => ({
+    ...spot,
+    transform: joining(grip, hand, { scale, side, turn }),
+  }));
+  return [
+    ...(height > width * 1.5 ? [spot, ...leaning] : []),
+    ...sliding(spot, side * width * 0.3, height * 0.15),
+    ...sliding({ ...spot, order: 'behind' }, side * width * 0.5, 0),
+  ];
+}
+
+export function heldSpots(attachment: Attachment): Spot[] {
+  const { guest, host, ground } = attachment;
+  if (ground !== null && isLed(guest, host)) return alongside(attachment, ground);
+  if (fliesOnAString(guest)) return onAString(attachment);
+  if (!guest.role) return inHand(attachment);
+  const isHeavy = ridesPiggyback(guest, host) && guest.stature > host.stature * 0.8 && !isPosed(guest, 'lie');
+  return [...(isHeavy ? [] : inArms(attachment)), ...onTheBack(attachment)];
+}

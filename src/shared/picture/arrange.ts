@@ -1,0 +1,130 @@
+/** Turns the model's rough staging into exact positions and a camera. */
+import { GROUND, HORIZON } from '../art/stage';
+import type { Wardrobe } from '../document/project';
+import { isFigure, piecesOf, type Piece, type Staging } from '../document/staging';
+import { bottomOf, centreOf, clamp, type Point } from '../geometry';
+import { fliesOnAString } from './actor';
+import { cameraFor } from './camera';
+import { infoOf } from './cutouts/prop';
+import { familiesOf, hasFigures, isInTheSky, listenerOf, movedTo, settingOf, type Family } from './layout';
+import { isPinned, spaced } from './spacing';
+
+function withPieces(staging: Staging, change: (piece: Piece) => Partial<Pick<Piece, keyof Piece>>): Staging {
+  return {
+    ...staging,
+    figures: staging.figures.map((figure) => ({ ...figure, ...change(figure) })),
+    props: staging.props.map((prop) => ({ ...prop, ...change(prop) })),
+  };
+}
+
+/** A chair or a bicycle faces as its first user does. */
+function facingOf(piece: Piece, staging: Staging): Piece['facing'] {
+  if (isFigure(piece) || piece.pins.includes('facing')) return piece.facing;
+  const users = staging.figures.filter(
+    ({ anchor, target }) => target === piece.id && (anchor === 'on' || anchor === 'in'),
+  );
+  return (users.find(({ pose }) => pose === 'ride') ?? users[0])?.facing ?? piece.facing;
+}
+
+/** What goes without saying: the moon is in the sky, and a crowd stands behind those who have names. */
+function withCommonSense(staging: Staging, wardrobe: Wardrobe): Staging {
+  const isCrowd = ({ id }: Piece): boolean => wardrobe.characters[id]?.crowd === true;
+  const hasLeads = staging.figures.some((figure) => !isCrowd(figure));
+  return withPieces(staging, (piece) => {
+    const facing = facingOf(piece, staging);
+    if (piece.pins.includes('position')) return { facing };
+    const info = isFigure(piece) ? undefined : infoOf(piece.name, wardrobe);
+    const rises = piece.anchor === 'ground' && info?.sky && info.group !== 'vehicle' && info.group !== 'play';
+    return { facing, ...(rises && { anchor: 'air' }), ...(hasLeads && isCrowd(piece) && { depth: 'far' }) };
+  });
+}
+
+function heightInTheAir(family: Family, others: readonly Family[]): number {
+  const ground = GROUND[family.root.piece.depth].y;
+  const standing = others.filter(
+    (other) => other.element === 'ground' && hasFigures(other) && !other.listens,
+  );
+  const tallest =
+    standing.length > 0 ? clamp(Math.max(...standing.map(({ box }) => box.height)), 120, 400) : 280;
+  const { height } = family.box;
+  const below = bottomOf(family.box) - family.origin.y;
+  if (isInTheSky(family))
+    return Math.min(HORIZON.outdoors - 50, ground - tallest * 0.95 + height * 0.25) - below;
+  if (fliesOnAString(family.root)) return ground - tallest * 0.95 - below;
+  return ground - Math.max(130, tallest * 0.9 - height / 2) - below;
+}
+
+/** The back of the listener's head is a little below the speaker's face. */
+function listenerLevel(listener: Family, others: readonly Family[]): number {
+  const figures = others
+    .filter((other) => other !== listener)
+    .flatMap(({ members }) => members.filter(({ role }) => role));
+  const [face] = (figures.find(({ role }) => role?.acting.speaking) ?? figures[0])?.faces ?? [];
+  const [head] = listener.root.faces;
+  if (!face || !head) return GROUND.near.y;
+  return Math.max(GROUND.near.y, centreOf(face).y + head.height * 0.3 + listener.origin.y - centreOf(head).y);
+}
+
+function levelled(families: readonly Family[], waterLine: number | undefined): Family[] {
+  const level = (all: readonly Family[], levelOf: (family: Family) => number): Family[] =>
+    all.map((family) =>
+      isPinned(family)
+        ? family
+        : movedTo(family, { x: family.origin.x, y: Math.round(levelOf(family) + 1e-6) }),
+    );
+  const onLines = level(families, (family) => {
+    const ground = GROUND[family.root.piece.depth].y;
+    if (family.element === 'air') return heightInTheAir(family, families);
+    return family.element === 'water' ? (waterLine ?? ground - 30) : ground;
+  });
+  return level(onLines, (family) => (family.listens ? listenerLevel(family, onLines) : family.origin.y));
+}
+
+/** The listener turns towards the others, unless the author has turned them. */
+function withListenerTurned(staging: Staging, wardrobe: Wardrobe): Staging {
+  const listener = listenerOf(staging, wardrobe);
+  if (!listener || listener.pins.includes('facing')) return staging;
+  const others = familiesOf(staging, wardrobe).filter((family) => !family.listens && hasFigures(family));
+  const speaker =
+    others.find(({ members }) => members.some(({ role }) => role?.acting.speaking)) ?? others[0];
+  const facing = speaker && speaker.origin.x < listener.x ? 'left' : 'right';
+  return withPieces(staging, ({ id }) => (id === listener.id ? { facing } : {}));
+}
+
+function arrangedOnce(rough: Staging, wardrobe: Wardrobe): Staging {
+  const staging = withListenerTurned(withCommonSense(rough, wardrobe), wardrobe);
+  const waterLine = settingOf(staging, wardrobe).water?.y;
+  const families = spaced(levelled(familiesOf(staging, wardrobe), waterLine), staging.shot);
+  const origins = new Map<string, Point>();
+  for (const { root, members, origin } of families) {
+    for (const member of members) origins.set(member.piece.id, member === root ? origin : member.transform);
+  }
+  const placed = withPieces(staging, ({ id, pins }) => {
+    const origin = origins.get(id);
+    return origin && !pins.includes('position')
+      ? { x: Math.round(origin.x + 1e-6), y: Math.round(origin.y + 1e-6) }
+      : {};
+  });
+  return staging.pins.includes('camera')
+    ? placed
+    : { ...placed, camera: cameraFor(staging.shot, familiesOf(placed, wardrobe)) };
+}
+
+const MOST_ROUNDS = 4;
+
+/** Places all that is not pinned. Arranging the result again changes nothing. */
+export function arrange(staging: Staging, wardrobe: Wardrobe): Staging {
+  const positions = (one: Staging): string =>
+    piecesOf(one)
+      .map(({ x, y, facing }) => [x, y, facing])
+      .join();
+  let arranged = arrangedOnce(staging, wardrobe);
+  // Only pins can make a piece change sides, and then its neighbours must settle again.
+  const hasPins = piecesOf(staging).some(({ pins }) => pins.length > 0);
+  for (let round = 0; hasPins && round < MOST_ROUNDS; round++) {
+    const again = arrangedOnce(arranged, wardrobe);
+    if (positions(again) === positions(arranged)) break;
+    arranged = again;
+  }
+  return arranged;
+}

@@ -1,0 +1,84 @@
+import { drawPuppet, limbEnds, type PuppetOptions } from '../../art/puppet';
+import { varyPuppet } from '../../art/puppet/design';
+import type { Image } from '../../document/basics';
+import type { Character, Puppet } from '../../document/character';
+import { boxAround, union } from '../../geometry';
+import { remembered } from '../markup';
+import { IDENTITY } from '../transform';
+import { cutoutOf, groupOf, pictureArt, type Cutout, type Member } from './cutout';
+import { nearestDrawing } from './nearest-pose';
+
+export interface Acting extends PuppetOptions {
+  /** Holds a second thing, in the far hand. */
+  bothHands?: boolean;
+}
+
+const CROWD_SCALE = 0.88;
+
+/** Where the rest of a crowd stand, from back to front, in shoulder widths from its leader. */
+const CROWD_PLACES = [-1, 1, -2, 2];
+
+const puppetCutout = remembered(600, (puppet: Puppet, acting: Acting): Cutout => {
+  const { face, hand, crown, ...art } = drawPuppet(puppet, acting);
+  const otherHand = acting.bothHands ? limbEnds(puppet, acting).farArm : undefined;
+  return cutoutOf({
+    ...art,
+    faces: [face],
+    hands: [hand, otherHand ?? hand],
+    crown: { ...crown, width: face.height },
+    skins: [puppet.skin],
+  });
+});
+
+/** A drawing does not say where its face is: guess the top of an upright one, and the front of a long one. */
+const drawingCutout = remembered(200, (image: Image, scale: number, seated: boolean): Cutout => {
+  const art = pictureArt(image, scale);
+  const { width, height } = art.box;
+  const size = Math.min(width * 0.8, height * 0.42);
+  const x = width > height ? (width - size) * 0.4 : 0;
+  const face = boxAround({ x, y: -height + size * 0.6 }, size);
+  const hand = { x: width * 0.35, y: -height * 0.35 };
+  return cutoutOf({
+    ...art,
+    faces: [face],
+    mouth: { x, y: face.y + size * 0.78 },
+    hands: [hand, { ...hand, x: -hand.x }],
+    crown: { x, y: -height + size * 0.25, tilt: 0, width: size },
+    contact: { x: 0, y: seated ? -height * 0.2 : 0 },
+  });
+});
+
+export function standingHeight(puppet: Puppet): number {
+  return puppetCutout(puppet, { pose: 'stand', expression: 'neutral' }).box.height;
+}
+
+function singleCutout({ puppet, drawings }: Pick<Character, 'puppet' | 'drawings'>, acting: Acting): Cutout {
+  const [drawing, standing] = [nearestDrawing(drawings, acting.pose), nearestDrawing(drawings, 'stand')];
+  if (!drawing || !standing) return puppetCutout(puppet, acting);
+  const seated = acting.seated === true && (acting.pose === 'sit' || acting.pose === 'ride');
+  return drawingCutout(drawing.image, standingHeight(puppet) / standing.image.height, seated);
+}
+
+const crowdCutout = remembered(
+  60,
+  (puppet: Puppet, drawings: Character['drawings'], acting: Acting): Cutout => {
+    const leader = singleCutout({ puppet, drawings }, acting);
+    const step = Math.max(leader.crown.width * 1.08, union([...leader.solid, ...leader.faces]).width * 0.62);
+    const others = CROWD_PLACES.map((place, index): Member => {
+      const member = { puppet: varyPuppet(puppet, index + 1), drawings };
+      const isBehind = Math.abs(place) === 1;
+      const scale = CROWD_SCALE * (isBehind ? 0.95 : 0.98);
+      return {
+        cutout: singleCutout(member, { ...acting, holding: false, speaking: false }),
+        transform: { ...IDENTITY, x: place * step * CROWD_SCALE, y: isBehind ? -14 : 0, scale },
+      };
+    });
+    return groupOf(others, { cutout: leader, transform: { ...IDENTITY, scale: CROWD_SCALE } });
+  },
+);
+
+export function figureCutout(character: Character, acting: Acting): Cutout {
+  return character.crowd
+    ? crowdCutout(character.puppet, character.drawings, acting)
+    : singleCutout(character, acting);
+}
