@@ -5,7 +5,7 @@ import { defineConfig, type UserConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 import { BUILD_FOLDER, ROOT } from './scripts/launcher/folders.js';
 
-/** Lets the application build while some of its modules are still being written. */
+/** Lets a named build succeed while some modules are still being written. */
 const unwritten: Plugin = {
   name: 'unwritten',
   resolveId: {
@@ -23,7 +23,7 @@ const unwritten: Plugin = {
 
 const parts: UserConfig = {
   main: {
-    plugins: [unwritten],
+    plugins: process.env.PANELWRIGHT_BUILD ? [unwritten] : [],
     build: {
       outDir: resolve(BUILD_FOLDER, 'main'),
       // Bundled, these load in a fraction of the time that their many small files take.

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 import { ROOT } from './folders.js';
 
 const PASSED_SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM']);
@@ -18,7 +19,10 @@ export function say(line) {
  */
 export async function run([program = '', ...args], { cwd = ROOT, env } = {}) {
   const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, stdio: 'inherit' });
-  const pass = (/** @type {NodeJS.Signals} */ signal) => child.kill(signal);
+  const pass = (/** @type {NodeJS.Signals} */ signal) => {
+    // A terminal sends Ctrl+C to the child as well, and a second one would end it before it has tidied up.
+    if (signal !== 'SIGINT' || !isatty(0)) child.kill(signal);
+  };
   for (const signal of PASSED_SIGNALS) process.on(signal, pass);
   await once(child, 'exit');
   for (const signal of PASSED_SIGNALS) process.off(signal, pass);
