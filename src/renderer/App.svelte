@@ -2,7 +2,9 @@
   import { untrack } from 'svelte';
   import { APP_COMMANDS, commandForKey } from '../shared/ipc/commands';
   import { isOneOf } from '../shared/vocabulary';
+  import Animatic from './board/play/Animatic.svelte';
   import Header from './header/Header.svelte';
+  import ShortcutSheet from './header/ShortcutSheet.svelte';
   import { provideEditor, type Editor } from './state/editor.svelte';
   import { TABS } from './tabs';
   import Toasts from './ui/Toasts.svelte';
@@ -12,7 +14,13 @@
   const editor = provideEditor(untrack(() => props.editor));
   const Tab = $derived(TABS[editor.tab]);
 
-  editor.commands.handle(windowCommands(editor));
+  let overlay = $state<'animatic' | 'shortcuts' | null>(null);
+
+  editor.commands.handle({
+    ...windowCommands(editor),
+    play: () => (overlay = editor.selection.frame ? 'animatic' : null),
+    shortcuts: () => (overlay = 'shortcuts'),
+  });
 
   function onkeydown(event: KeyboardEvent): void {
     const command = commandForKey(event, editor.shell.isMac);
@@ -26,6 +34,11 @@
 
 <Header />
 <main><Tab /></main>
+{#if overlay === 'animatic'}
+  <Animatic onclose={() => (overlay = null)} />
+{:else if overlay === 'shortcuts'}
+  <ShortcutSheet onclose={() => (overlay = null)} />
+{/if}
 <Toasts />
 
 <style>

@@ -1,4 +1,5 @@
 import '@fontsource-variable/inter';
+import '@fontsource/comic-neue/700.css';
 import './ui/theme.css';
 import { mount } from 'svelte';
 import App from './App.svelte';

@@ -1,4 +1,5 @@
 /** What each of a window's calls does. */
+import { clipboard, nativeImage } from 'electron';
 import { JOBS } from '../../shared/ipc/jobs';
 import { readStoryFile } from '../formats/readers';
 import { writeProject } from '../formats/writers';
@@ -14,6 +15,8 @@ export function handlersFor(editor: Editor, workspace: Workspace): Handlers {
     project: () => ({ project: editor.file.project, file: editor.state }),
     commit: (edit) => void editor.file.commit(edit),
     addImage: ({ width, height, ...image }) => ({ hash: editor.file.addImage(image), width, height }),
+
+    copyPicture: (png) => void clipboard.writeImage(nativeImage.createFromBuffer(Buffer.from(png))),
 
     runCommand: async (command) => void (await workspace.runCommand(command, editor)),
     recentProjects: () => workspace.recent.list(),

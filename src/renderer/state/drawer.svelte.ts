@@ -71,13 +71,14 @@ export class Drawer {
     return isWaiting(frame) || frame.id in this.retakes;
   }
 
-  /** Locked frames, and those that show the author's picture, are passed over. */
-  regenerate(ids: readonly string[], keep: 'pins' | 'plan' = 'pins'): void {
+  /** Locked frames, and those that show the author's picture, are passed over. Gives the number that are not. */
+  regenerate(ids: readonly string[], keep: 'pins' | 'plan' = 'pins'): number {
     const { frames } = this.#store.project;
     const open = ids.filter((id) => !frames[id]?.locked && !frames[id]?.picture);
     this.retakes = { ...this.retakes, ...Object.fromEntries(open.map((id) => [id, keep])) };
     this.#regenerations++;
     void this.start();
+    return open.length;
   }
 
   stopRegenerating(): void {

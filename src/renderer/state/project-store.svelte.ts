@@ -8,6 +8,7 @@ import {
   type Wardrobe,
 } from '../../shared/document/project';
 import type { FileState } from '../../shared/ipc/calls';
+import { ASPECTS } from '../../shared/vocabulary';
 import { History } from './history';
 import { messageOf } from './notices.svelte';
 
@@ -31,6 +32,7 @@ export class ProjectStore {
 
   // Each of these keeps its identity until its own part changes, so typing redraws nothing else.
   readonly settings = $derived(settingsOf(this.project));
+  readonly aspectRatio = $derived(ASPECTS[this.settings.aspect]);
   readonly characters = $derived(this.project.characters);
   readonly locations = $derived(this.project.locations);
   readonly props = $derived(this.project.props);

@@ -48,6 +48,9 @@ export class Selection {
 
   constructor(store: ProjectStore) {
     this.#store = store;
+    // The selection is of a frame and not of a place in the list, also before the author has chosen one.
+    store.onChange(() => (this.#current = { id: this.frameId ?? '', index: Math.max(0, this.index) }));
+    this.#current = { id: store.frameIds[0] ?? '', index: 0 };
   }
 
   select(id: string, mode: SelectMode = 'only'): void {

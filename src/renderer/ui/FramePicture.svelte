@@ -4,13 +4,13 @@
   import type { Frame } from '../../shared/document/frame';
   import { imageUrl } from '../../shared/ipc/images';
   import { frameToSvg } from '../../shared/picture/frame-svg';
-  import { ASPECTS } from '../../shared/vocabulary';
+
   import { useEditor } from '../state/editor.svelte';
   import Svg from './Svg.svelte';
 
   const { frame }: { frame: Frame } = $props();
   const { store } = useEditor();
-  const aspectRatio = $derived(ASPECTS[store.settings.aspect]);
+  const aspectRatio = $derived(store.aspectRatio);
   const look = $derived(store.settings.look);
 
   // Only these fields are watched, so that typing does not draw the picture again.

@@ -17,6 +17,7 @@
 <div
   bind:this={panel}
   {id}
+  class="floating"
   popover="auto"
   role="group"
   aria-label={label}
@@ -29,18 +30,5 @@
 <style>
   div {
     position-area: bottom span-left;
-    position-try-fallbacks:
-      flip-inline,
-      flip-block,
-      flip-block flip-inline;
-    min-width: 200px;
-    max-height: 70vh;
-    margin: 4px 0;
-    padding: 6px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-large);
-    background: var(--panel);
-    color: var(--ink);
-    box-shadow: var(--shadow-large);
   }
 </style>

@@ -12,5 +12,6 @@
     display: block;
     width: 100%;
     height: 100%;
+    pointer-events: none;
   }
 </style>

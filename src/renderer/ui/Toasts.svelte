@@ -11,7 +11,7 @@
   {#if drawer.failure}
     <Banner text={drawer.failure} isFailure><Button onclick={() => drawer.start()}>Retry</Button></Banner>
   {:else if drawer.progress}
-    {@const { label, done, total } = drawer.progress}
+    {const { label, done, total } = $derived(drawer.progress)}
     <Banner text="{label}…"><progress aria-label={label} value={done} max={total}></progress></Banner>
   {/if}
   {#each notices.shown as notice (notice)}

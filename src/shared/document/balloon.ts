@@ -11,6 +11,8 @@ export const balloonSchema = z.object({
   text: z.string(),
   /** Follows a quotation in the frame's text; any other was added by the author. */
   quoted: z.boolean(),
+  /** The author has set its kind or speaker, which a new reading then leaves alone. */
+  chosen: z.literal(true).optional(),
   centre: pointSchema.nullable().default(null),
   width: z.number().positive().nullable().default(null),
   tail: pointSchema.nullable().default(null),
@@ -24,7 +26,9 @@ export function balloonsFor(reading: Reading, earlier: readonly Balloon[]): Ball
     // The comma of `"Run," she said` belongs to the narration.
     const text = reading.text.slice(quote.start, quote.end).trim().replace(/,$/, '.');
     const same = placed.find((balloon) => balloon.text === text);
-    const { centre = null, width = null, tail = null } = same ?? placed[index] ?? {};
+    const before = same ?? placed[index];
+    const { centre = null, width = null, tail = null } = before ?? {};
+    if (before?.chosen) return { ...before, text };
     return {
       kind: same?.kind ?? quote.manner,
       speaker: quote.speaker,

@@ -37,6 +37,9 @@ export const CALLS = {
   commit: takes(editSchema).gives(),
   addImage: takes(storedImageSchema.extend(imageSchema.omit({ hash: true }).shape)).gives<Image>(),
 
+  /** Puts a PNG on the system's clipboard. */
+  copyPicture: takes(storedImageSchema.shape.bytes).gives(),
+
   /** New, Open and Save As, as from the menu. */
   runCommand: takes(z.enum(APP_COMMANDS)).gives(),
   recentProjects: takes(nothing).gives<RecentProject[]>(),

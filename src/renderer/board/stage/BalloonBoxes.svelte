@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { Frame } from '../../../shared/document/frame';
+  import { hasSpeaker } from '../../../shared/edits/balloons';
+  import { letterFrame } from '../../../shared/lettering';
+  import { useEditor } from '../../state/editor.svelte';
+  import { sentenceCase } from '../../ui/words';
+  import { useBoard } from '../board.svelte';
+  import { moveBalloon, moveTail, widenBalloon } from './gestures';
+  import Handle from './Handle.svelte';
+  import { movable, overlay } from './pointer';
+
+  const { frame, aspectRatio }: { frame: Frame; aspectRatio: number } = $props();
+  const { store, selection } = useEditor();
+  const board = useBoard();
+  const { balloons } = $derived(letterFrame(frame, store.wardrobe, { aspectRatio }));
+</script>
+
+<div>
+  {#each balloons as { index, balloon, box, tail } (index)}
+    {const selected = $derived(selection.balloonIndex === index)}
+    <button
+      class={{ selected }}
+      style={overlay(box)}
+      aria-label="{sentenceCase(balloon.kind)}: {balloon.text}"
+      onfocus={() => board.selectPart({ balloon: index })}
+      {...movable(board, frame, moveBalloon(frame, index, box))}
+    ></button>
+    {#if selected}
+      <Handle
+        label="Balloon width"
+        at={{ x: box.x + box.width, y: box.y + box.height / 2 }}
+        resizes="ew-resize"
+        {frame}
+        gesture={widenBalloon(frame, index, box)}
+      />
+      {#if hasSpeaker(balloon.kind)}
+        {const tip = $derived(tail ?? { x: box.x + box.width / 2, y: box.y + box.height })}
+        <Handle label="Balloon tail" at={tip} {frame} gesture={moveTail(frame, index, box, tip)} />
+      {/if}
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    display: contents;
+    --tone: var(--accent-fill);
+  }
+  button {
+    position: absolute;
+    z-index: 3;
+    width: stretch;
+    height: stretch;
+    border: 2px dashed transparent;
+    border-radius: 6px;
+    cursor: grab;
+  }
+  button:hover,
+  .selected {
+    border-color: var(--tone);
+  }
+  .selected {
+    border-style: solid;
+  }
+</style>

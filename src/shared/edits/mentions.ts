@@ -1,0 +1,55 @@
+import type { Frame } from '../document/frame';
+import type { Correction, Mention } from '../document/reading';
+
+function sharedLength(a: string, b: string, at: (text: string, index: number) => string | undefined): number {
+  let length = 0;
+  while (length < Math.min(a.length, b.length) && at(a, length) === at(b, length)) length++;
+  return length;
+}
+
+/** Mentions where they are in the text as it is now, although it may have been typed in since it was read. */
+export function currentMentions({ text, reading }: Pick<Frame, 'text' | 'reading'>): Mention[] {
+  if (!reading || reading.text === text) return reading?.mentions ?? [];
+  const head = sharedLength(text, reading.text, (words, index) => words[index]);
+  const tail = sharedLength(text.slice(head), reading.text.slice(head), (words, index) =>
+    words.at(-1 - index),
+  );
+  const shift = text.length - reading.text.length;
+  return reading.mentions.flatMap((mention) => {
+    if (mention.end <= head) return mention;
+    if (mention.start < reading.text.length - tail) return [];
+    return { ...mention, start: mention.start + shift, end: mention.end + shift };
+  });
+}
+
+/** How many mentions with these words begin before an offset. */
+function countBefore(frame: Frame, words: string, offset: number): number {
+  return currentMentions(frame).filter(
+    ({ start, end }) => start < offset && frame.text.slice(start, end) === words,
+  ).length;
+}
+
+/** The change that makes a mention mean these characters, and has its frame read again. */
+export function correctMention(frame: Frame, mention: Mention, characters: string[]): Partial<Frame> {
+  const words = frame.text.slice(mention.start, mention.end);
+  const occurrence = countBefore(frame, words, mention.start);
+  const others = frame.corrections.filter(
+    (other) => other.words !== words || other.occurrence !== occurrence,
+  );
+  return { corrections: [...others, { words, occurrence, characters }], reading: null };
+}
+
+/** The corrections for a new frame that takes this one's text from an offset on. */
+export function correctionsFrom(frame: Frame, offset: number): Correction[] {
+  return frame.corrections
+    .map((one) => ({ ...one, occurrence: one.occurrence - countBefore(frame, one.words, offset) }))
+    .filter(({ occurrence }) => occurrence >= 0);
+}
+
+/** A frame's corrections, and then those of text that is added to its end. */
+export function correctionsAfter(frame: Frame, added: readonly Correction[]): Correction[] {
+  return [
+    ...frame.corrections,
+    ...added.map((one) => ({ ...one, occurrence: one.occurrence + countBefore(frame, one.words, Infinity) })),
+  ];
+}

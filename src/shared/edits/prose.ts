@@ -1,0 +1,73 @@
+/** Edits that move text between frames. */
+import { put, remove, type Edit } from '../document/edit';
+import type { Frame } from '../document/frame';
+import type { Project } from '../document/project';
+import type { Span } from '../document/reading';
+import { framesAmong, indexAfter, insertFrames } from './frames';
+import { correctionsAfter, correctionsFrom } from './mentions';
+
+/** An edit, and where the writing goes on after it. */
+export interface Typed {
+  edit: Edit;
+  caret: { id: string; offset: number };
+}
+
+/** Replaces a span of a frame's text with two or more pieces, each after the first in a new frame. */
+export function spliceFrames(project: Project, frame: Frame, span: Span, pieces: readonly string[]): Typed {
+  const before = frame.text.slice(0, span.start);
+  const after = frame.text.slice(span.end);
+  const [first = '', ...others] = pieces;
+  const last = others.pop() ?? '';
+  const tail = { text: (last + after).trimStart(), corrections: correctionsFrom(frame, span.end) };
+  const added = insertFrames(project, indexAfter(project, frame.id), [
+    ...others.map((text) => ({ text })),
+    tail,
+  ]);
+  return {
+    edit: [put(project, 'frames', { ...frame, text: (before + first).trimEnd() }), ...added],
+    caret: { id: added.at(-1)?.id ?? frame.id, offset: last.length },
+  };
+}
+
+export function splitFrame(project: Project, frame: Frame, span: Span): Typed {
+  if (span.end > 0 || !frame.text) return spliceFrames(project, frame, span, ['', '']);
+  // At the very start the new frame is the empty one, so that the picture stays with its words.
+  const opener = insertFrames(project, indexAfter(project, frame.id) - 1, [{ heading: frame.heading }]);
+  return {
+    edit: [...opener, put(project, 'frames', { ...frame, heading: '' })],
+    caret: { id: frame.id, offset: 0 },
+  };
+}
+
+const joined = (parts: string[], by: string): string => parts.filter(Boolean).join(by);
+
+function absorb(frame: Frame, next: Frame): Frame {
+  const isBare = !frame.text && !frame.picture && frame.strokes.length === 0;
+  const [kept, other] = isBare && next.text ? [next, frame] : [frame, next];
+  return {
+    ...kept,
+    heading: frame.heading || next.heading,
+    transition: next.transition || frame.transition,
+    text: joined([frame.text.trimEnd(), next.text.trimStart()], ' '),
+    corrections: correctionsAfter(frame, next.corrections),
+    notes: joined([frame.notes, next.notes], '\n'),
+    balloons: [...kept.balloons, ...other.balloons.filter((balloon) => !balloon.quoted)],
+    picture: kept.picture ?? other.picture,
+    strokes: kept.strokes.length > 0 ? kept.strokes : other.strokes,
+  };
+}
+
+/** One frame with the words and notes of all, and the picture of the first that has one. */
+export function mergeFrames(project: Project, ids: readonly string[]): Typed | null {
+  const frames = framesAmong(project, ids);
+  const last = frames.at(-1);
+  if (!last || frames.length < 2) return null;
+  const merged = frames.reduce(absorb);
+  return {
+    edit: [
+      put(project, 'frames', merged),
+      ...frames.filter(({ id }) => id !== merged.id).map(({ id }) => remove(project, 'frames', id)),
+    ],
+    caret: { id: merged.id, offset: merged.text.length - last.text.trimStart().length },
+  };
+}
