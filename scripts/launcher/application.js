@@ -6,6 +6,9 @@ import { run, say } from './run.js';
 import { electronRuntime } from './runtime.js';
 import { HAS_DISPLAY, HEADLESS_SWITCHES, SANDBOX_SWITCHES } from './system.js';
 
+/** Chromium logs errors that are none, such as a missing D-Bus. */
+const QUIET_SWITCHES = process.env.PANELWRIGHT_DEBUG ? [] : ['--log-level=3'];
+
 /**
  * @param {string[]} switches for Chromium
  * @param {string[]} args for Panelwright
@@ -15,7 +18,10 @@ async function runApplication(switches, args, cwd) {
   const { program } = await electronRuntime();
   // The terminals of editors that are built on Electron leave this variable set.
   const env = { ELECTRON_RUN_AS_NODE: undefined };
-  return run([program, ...SANDBOX_SWITCHES, ...switches, MAIN_SCRIPT, '--', ...args], { cwd, env });
+  return run([program, ...SANDBOX_SWITCHES, ...QUIET_SWITCHES, ...switches, MAIN_SCRIPT, '--', ...args], {
+    cwd,
+    env,
+  });
 }
 
 /**
@@ -24,7 +30,7 @@ async function runApplication(switches, args, cwd) {
  */
 export async function cli(args, cwd) {
   build(['main']);
-  const switches = [...HEADLESS_SWITCHES, '--disable-gpu', '--log-level=3'];
+  const switches = [...HEADLESS_SWITCHES, '--disable-gpu'];
   return runApplication(switches, args.length > 0 ? args : ['--help'], cwd);
 }
 
