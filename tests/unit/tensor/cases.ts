@@ -1,12 +1,15 @@
 import {
   attention,
   concat,
+  convolve,
   crossEntropy,
+  maxPool,
   where,
   type Feeds,
   type Network,
   type Value,
 } from '../../../src/main/engine/tensor';
+import { spread } from '../../../src/main/engine/tensor/convolution';
 import type { Operator } from '../../../src/main/engine/tensor/operators';
 import { sizeOf } from '../../../src/main/engine/tensor/shape';
 import { constant, product } from '../../../src/main/engine/tensor/value';
@@ -76,6 +79,24 @@ export const OPERATOR_CASES: Record<Operator, Case[]> = {
       (a, b) => concat([a, b, a], -1),
     ),
   ],
+  Conv: [{ padding: 1 }, { stride: 2, padding: 1 }, { dilation: 2 }].map((sliding) =>
+    of(
+      [
+        [2, 2, 5, 6],
+        [3, 2, 3, 3],
+      ],
+      (pictures, kernels) => convolve(pictures, kernels, sliding).mul(0.1),
+    ),
+  ),
+  ConvTranspose: [
+    of(
+      [
+        [1, 3, 3, 3],
+        [3, 2, 3, 3],
+      ],
+      (maps, kernels) => spread(maps, kernels, { stride: 2, padding: 1, dilation: 1 }, [1, 2, 5, 6]).mul(0.1),
+    ),
+  ],
   Gather: [
     of([[4, 3]], (table) => table.gather(ids([3, 0, 3, 1], [2, 2]))),
     of([[4]], (table) => table.gather(ids([2, 2, 0], [3]))),
@@ -132,6 +153,7 @@ export const OPERATOR_CASES: Record<Operator, Case[]> = {
 };
 
 export const COMPOSITE_CASES: Record<string, Case[]> = {
+  maxPool: [of([[1, 2, 4, 4]], (x) => maxPool(x.add(2), 3, { stride: 2, padding: 1 }))],
   mean: unary((x) => x.mean(0)),
   logSoftmax: unary((x) => x.logSoftmax()),
   crossEntropy: [of([[3, 4]], (logits) => crossEntropy(logits, ids([2, -1, 0], [3])))],

@@ -1,3 +1,4 @@
+import { convolve, kernelGradient, spread } from './convolution';
 import { oneHot, where } from './functions';
 import { NORM_EPSILON, type Operator, type OperatorSettings } from './operators';
 import { lengthOf } from './shape';
@@ -100,6 +101,14 @@ export const DERIVATIVES: { [Name in Operator]: Derivative<Name> } = {
     flipRight
       ? product(gradient, left, { flipLeft: true, flipRight: flipLeft })
       : product(left, gradient, { flipLeft: !flipLeft }),
+  ],
+  Conv: ({ gradient, settings }, pictures, kernels) => [
+    spread(gradient, kernels, settings, pictures.shape),
+    kernelGradient(pictures, gradient, settings, kernels.shape),
+  ],
+  ConvTranspose: ({ gradient, settings }, maps, kernels) => [
+    convolve(gradient, kernels, settings),
+    kernelGradient(gradient, maps, settings, kernels.shape),
   ],
   Softmax: ({ gradient, result }) => [result.mul(gradient.sub(gradient.mul(result).sum(-1, true)))],
   RmsNorm: ({ gradient }, x, gain) => rmsNormGradients(gradient, x, gain),

@@ -1,7 +1,8 @@
 export type { AdamWOptions } from './adamw';
+export { convolve, maxPool } from './convolution';
 export { chooseDevice, type DevicePreference } from './device';
 export type { Feeds, Results } from './executable';
-export { attention, concat, crossEntropy, oneHot, where } from './functions';
+export { attention, concat, crossEntropy, linear, oneHot, where } from './functions';
 export { Graph, type Network } from './graph';
 export { importOnnx, type ImportedModel } from './imported';
 export type { Dtype } from './operators';

@@ -1,4 +1,4 @@
-import { NORM_EPSILON, type Operator, type OperatorSettings } from './operators';
+import { NORM_EPSILON, type Operator, type OperatorSettings, type Sliding } from './operators';
 import type { Device } from './runtime';
 import type { Shape } from './shape';
 
@@ -24,6 +24,12 @@ type Lowering<Name extends Operator> = (
 ) => OnnxNode;
 
 const plain = (type: string) => (): OnnxNode => ({ type });
+
+const slidingAttributes = ({ stride, padding, dilation }: Sliding): Record<string, number[]> => ({
+  strides: [stride, stride],
+  pads: [padding, padding, padding, padding],
+  dilations: [dilation, dilation],
+});
 
 /** Only nodes that the WebGPU provider has are used, so nothing falls back to the CPU. */
 export const LOWERINGS: { [Name in Operator]: Lowering<Name> } = {
@@ -70,6 +76,11 @@ export const LOWERINGS: { [Name in Operator]: Lowering<Name> } = {
           integers: { transA: Number(flipLeft), transB: Number(flipRight) },
         }
       : { type: 'MatMul', flips: [flipLeft, flipRight] },
+  Conv: (sliding) => ({ type: 'Conv', integers: slidingAttributes(sliding) }),
+  ConvTranspose: (settings) => ({
+    type: 'ConvTranspose',
+    integers: { ...slidingAttributes(settings), output_padding: settings.extra },
+  }),
   RmsNorm: () => ({ type: 'SimplifiedLayerNormalization', floats: { epsilon: NORM_EPSILON } }),
   LayerNorm: () => ({ type: 'LayerNormalization', floats: { epsilon: NORM_EPSILON } }),
 };

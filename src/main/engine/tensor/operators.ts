@@ -8,6 +8,13 @@ export type Arithmetic = 'Add' | 'Sub' | 'Mul' | 'Div';
 export type Comparison = 'Equal' | 'Less' | 'Greater';
 export type Reduction = 'ReduceSum' | 'ReduceMax';
 
+/** How a kernel moves over a picture, the same along both axes. */
+export interface Sliding {
+  stride: number;
+  padding: number;
+  dilation: number;
+}
+
 type Plain =
   Elementwise | Arithmetic | Comparison | 'Where' | 'Cast' | 'Softmax' | 'Gather' | 'Reshape' | 'Expand';
 
@@ -25,6 +32,9 @@ export interface OperatorSettings
   Slice: { axis: number; start: number; end: number };
   Pad: { axis: number; before: number; after: number };
   Concat: { axis: number };
+  Conv: Sliding;
+  /** `extra` rows and columns end the result, where the convolution's stride left them unread. */
+  ConvTranspose: Sliding & { extra: number[] };
 }
 
 export type Operator = keyof OperatorSettings;

@@ -1,3 +1,4 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { Float16Array } from '@petamoriken/float16';
 import { z } from 'zod';
 import { sizeOf, type Shape } from './shape';
@@ -23,11 +24,7 @@ const ENCODINGS = {
     width: 2,
     decode: (buffer: ArrayBuffer) => new Float32Array(new Uint16Array(buffer)).map(halfToFloat()),
   },
-  BF16: {
-    width: 2,
-    decode: (buffer: ArrayBuffer) =>
-      new Float32Array(new Uint32Array(new Uint16Array(buffer)).map((bits) => bits << 16).buffer),
-  },
+  BF16: { width: 2, decode: widen },
 };
 
 const count = z.int().nonnegative();
@@ -38,18 +35,50 @@ const entrySchema = z.object({
   data_offsets: z.tuple([count, count]),
 });
 
+/** A file's bytes from one place up to another, in a buffer of their own, which any typed array accepts. */
+type ReadBytes = (start: number, end: number) => ArrayBuffer;
+
 export function readSafetensors(bytes: Uint8Array): Safetensors {
-  const { header, body } = split(bytes);
+  const { tensors, metadata } = index(
+    bytes.length,
+    (start, end) => new Uint8Array(bytes.subarray(start, end)).buffer,
+  );
+  return { tensors: new Map([...tensors].map(([name, tensor]) => [name, { ...tensor }])), metadata };
+}
+
+/** Reads a tensor from the disk each time that its data is asked for, so a large model is never held whole. */
+export function openSafetensors(path: string): Safetensors {
+  return index(statSync(path).size, (start, end) => {
+    const bytes = new Uint8Array(end - start);
+    const file = openSync(path, 'r');
+    try {
+      readSync(file, bytes, { position: start });
+    } finally {
+      closeSync(file);
+    }
+    return bytes.buffer;
+  });
+}
+
+function index(size: number, read: ReadBytes): Safetensors {
+  const { header, bodyStart } = readHeader(size, read);
   const { __metadata__: metadata, ...entries } = header;
   const tensors = new Map<string, StoredTensor>();
   for (const [name, json] of Object.entries(entries)) {
+    // Batch normalisation's step counters are whole numbers, and of no use here.
+    if (name.endsWith('.num_batches_tracked')) continue;
     const entry = entrySchema.safeParse(json).data;
     if (!entry) throw new Error(`The weight "${name}" is not stored as F32, F16 or BF16.`);
     const { width, decode } = ENCODINGS[entry.dtype];
-    const stored = body.subarray(...entry.data_offsets);
-    if (stored.length !== sizeOf(entry.shape) * width) throw new Error(`The weight "${name}" is cut short.`);
-    // The copy starts on a boundary that a typed array accepts.
-    tensors.set(name, { shape: entry.shape, data: decode(new Uint8Array(stored).buffer) });
+    const [start, end] = [bodyStart + entry.data_offsets[0], bodyStart + entry.data_offsets[1]];
+    if (end > size || end - start !== sizeOf(entry.shape) * width)
+      throw new Error(`The weight "${name}" is cut short.`);
+    tensors.set(name, {
+      shape: entry.shape,
+      get data() {
+        return decode(read(start, end));
+      },
+    });
   }
   return { tensors, metadata };
 }
@@ -71,15 +100,25 @@ export function writeSafetensors({ tensors, metadata }: Safetensors, dtype: Prec
   return Buffer.concat([head, ...chunks]);
 }
 
-function split(bytes: Uint8Array): { header: z.infer<typeof headerSchema>; body: Uint8Array } {
+function readHeader(
+  size: number,
+  read: ReadBytes,
+): { header: z.infer<typeof headerSchema>; bodyStart: number } {
   try {
-    const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    const bodyStart = PREFIX_BYTES + Number(file.readBigUInt64LE());
-    const header = headerSchema.parse(JSON.parse(file.toString('utf8', PREFIX_BYTES, bodyStart)));
-    return { header, body: file.subarray(bodyStart) };
+    const bodyStart = PREFIX_BYTES + Number(Buffer.from(read(0, PREFIX_BYTES)).readBigUInt64LE());
+    const json = Buffer.from(read(PREFIX_BYTES, Math.min(bodyStart, size))).toString();
+    return { header: headerSchema.parse(JSON.parse(json)), bodyStart };
   } catch (cause) {
     throw new Error('These weights are not in the safetensors format.', { cause });
   }
+}
+
+/** A bfloat16 is the upper half of a float32. */
+function widen(buffer: ArrayBuffer): Float32Array<ArrayBuffer> {
+  const halves = new Uint16Array(buffer);
+  const bits = new Uint32Array(halves.length);
+  for (let at = 0; at < halves.length; at++) bits[at] = (halves[at] as number) << 16;
+  return new Float32Array(bits.buffer);
 }
 
 let everyHalf: Float32Array | undefined;

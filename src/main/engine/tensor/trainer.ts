@@ -44,6 +44,18 @@ export class Trainer {
     return this.stepsTaken;
   }
 
+  /** Writable, and saved with every snapshot and checkpoint. */
+  get metadata(): Record<string, string> {
+    return this.initial.metadata;
+  }
+
+  /** Replaces one weight between steps. Its moments stay as they are. */
+  assign(name: string, { data, shape }: StoredTensor): void {
+    this.state.get(name)?.dispose();
+    this.state.delete(name);
+    this.initial.tensors.set(name, { data, shape });
+  }
+
   /**
    * Takes one step down the network's `loss`, and gives its outputs with `gradientNorm`. The network is
    * built only the first time that its key is seen. A step that fails leaves the weights as they were.
