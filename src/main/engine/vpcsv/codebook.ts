@@ -28,6 +28,10 @@ export interface Field {
   names?: readonly (readonly string[])[];
   /** The value is the seat of another token of the frame. */
   namesSeat?: boolean;
+  /** Has so many values that their embeddings are looked up, not summed from bits. */
+  lookedUp?: boolean;
+  /** Its first steps decode only a few tokens, which the rest then agree with. */
+  easesIn?: boolean;
 }
 
 /** One of the text encoder's tokens. */
@@ -47,6 +51,8 @@ export interface Token {
   seat: number;
   /** What it has in common with tokens of other frames: a character, a prop, a cell. */
   track: string;
+  /** What words are tied to it by, where that is not its track: the owner of a cell. */
+  subject?: string;
   /** What is known of it beforehand. */
   flags: number[];
   meaning?: Float32Array;
@@ -59,13 +65,18 @@ export interface Token {
 export interface TokenFrame {
   words: Word[];
   tokens: Token[];
+  /** The set T of token alignment: the values that the story's characters are most often made of. */
+  expected?: readonly number[];
 }
 
 /** Up to five frames in story order. */
 export type Window = readonly TokenFrame[];
 
-/** What an attention head sees: its own frame, its own track, or all frames up to its own. */
-export type Scope = 'frame' | 'track' | 'window';
+/**
+ * What an attention head sees: its own frame, its own track, or all frames up to its own. On a grid there are
+ * also the cells around its own, in this frame and the one before, and its whole column in every frame.
+ */
+export type Scope = 'frame' | 'track' | 'window' | 'local' | 'strided';
 
 export interface Codebook {
   fields: readonly Field[];
@@ -75,6 +86,12 @@ export interface Codebook {
   ties: number;
   /** One for each attention head. */
   scopes: readonly Scope[];
+  /** Makes the seats the cells of a grid this wide, row by row, with rotary positions along both axes. */
+  columns?: number;
+  /** Decodes one token at a time, each seeing only those before it, where the default is masking. */
+  leftToRight?: boolean;
+  /** Adds the token alignment loss on a field of the completion. */
+  alignment?: { field: string; weight: number };
 }
 
 /** Whether a field may take a value, given what has been decoded of its frame. */

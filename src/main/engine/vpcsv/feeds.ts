@@ -1,7 +1,7 @@
 /** Packs windows into the transformer's inputs. Each window's frames lie end to end, then padding. */
 import { WINDOW } from '../../../shared/document/drawing';
 import type { Feeds } from '../tensor';
-import { HIDDEN, TEXT_WIDTH, type Codebook, type Field, type Token, type Window } from './codebook';
+import { HIDDEN, STAGES, TEXT_WIDTH, type Codebook, type Field, type Token, type Window } from './codebook';
 import { NAMES_PER_VALUE, SLOTS, tokenBits, type Sizes } from './transformer';
 
 /** Padding counts as a frame after all others, so that nothing real attends to it. */
@@ -10,6 +10,14 @@ const PADDING_FRAME = WINDOW;
 export const wordsOf = (window: Window): number => window.reduce((sum, frame) => sum + frame.words.length, 0);
 
 export const tokensOf = (window: Window): Token[] => window.flatMap((frame) => frame.tokens);
+
+/** Padding comes after every real token, left to right. */
+export const LAST_RANK = 2 ** 20;
+
+/** Left to right is the whole plan, frame by frame, and then the completion. */
+export function rankOf(codebook: Codebook, token: Token, frameIndex: number): number {
+  return (STAGES.indexOf(token.stage) * WINDOW + frameIndex) * codebook.seats + token.seat;
+}
 
 /** The inputs that stay the same while a window is decoded. */
 export function storyFeeds(codebook: Codebook, windows: readonly Window[], sizes: Sizes): Feeds {
@@ -25,6 +33,7 @@ export function storyFeeds(codebook: Codebook, windows: readonly Window[], sizes
     tokenFrames: new Int32Array(B * N).fill(PADDING_FRAME),
     tokenTracks: new Int32Array(B * N),
     tokenSeats: new Int32Array(B * N),
+    tokenRanks: new Int32Array(B * N).fill(LAST_RANK),
   };
   const ties = Array.from({ length: codebook.ties }, () => new Float32Array(B * N * L));
   const previous = new Map(codebook.fields.map(({ name }) => [name, new Int32Array(B * N).fill(HIDDEN)]));
@@ -33,15 +42,17 @@ export function storyFeeds(codebook: Codebook, windows: readonly Window[], sizes
     const tracks = [...new Set(tokensOf(window).map((token) => token.track))];
     let [l, n] = [0, b * N];
     for (const [frameIndex, { words, tokens }] of window.entries()) {
-      const rows = new Map<string, number>();
+      const rows = new Map<string, number[]>();
       for (const token of tokens) {
         const track = tracks.indexOf(token.track);
-        rows.set(token.track, n);
+        const subject = token.subject ?? token.track;
+        rows.set(subject, [...(rows.get(subject) ?? []), n]);
         if (token.meaning) feeds.tokenMeanings.set(token.meaning, n * TEXT_WIDTH);
         feeds.tokenSlots[n * SLOTS + (track % SLOTS)] = 1;
         feeds.tokenFrames[n] = frameIndex;
         feeds.tokenTracks[n] = track;
         feeds.tokenSeats[n] = token.seat;
+        feeds.tokenRanks[n] = rankOf(codebook, token, frameIndex);
         for (const [name, value] of Object.entries(token.previous)) previous.get(name)?.set([value], n);
         n++;
       }
@@ -53,10 +64,9 @@ export function storyFeeds(codebook: Codebook, windows: readonly Window[], sizes
         for (const flag of word.flags) feeds.wordFlags[at * codebook.wordFlags + flag] = 1;
         for (const [kind, tied] of ties.entries()) {
           for (const track of word.ties[kind] ?? []) {
-            const row = rows.get(track);
-            if (row === undefined) continue;
-            tied[row * L + l] = 1;
-            if (kind === 0) feeds.wordSlots[at * SLOTS + (tracks.indexOf(track) % SLOTS)] = 1;
+            for (const row of rows.get(track) ?? []) tied[row * L + l] = 1;
+            const slot = kind === 0 && rows.has(track) ? tracks.indexOf(track) : -1;
+            if (slot >= 0) feeds.wordSlots[at * SLOTS + (slot % SLOTS)] = 1;
           }
         }
         l++;
@@ -73,7 +83,10 @@ export function storyFeeds(codebook: Codebook, windows: readonly Window[], sizes
 /** The tokens as they stand, one list for each pass of each window. */
 export function tokenFeeds(codebook: Codebook, passes: readonly Token[][], sizes: Sizes): Feeds {
   const width = tokenBits(codebook);
-  const bits = new Float32Array(sizes.windows * sizes.passes * sizes.tokens * width);
+  const count = sizes.windows * sizes.passes * sizes.tokens;
+  const bits = new Float32Array(count * width);
+  const lookedUp = codebook.fields.filter((field) => field.lookedUp);
+  const ids = new Map(lookedUp.map(({ name }) => [name, new Int32Array(count).fill(HIDDEN)]));
   for (const [pass, tokens] of passes.entries()) {
     for (const [n, token] of tokens.entries()) {
       let at = (pass * sizes.tokens + n) * width;
@@ -83,13 +96,21 @@ export function tokenFeeds(codebook: Codebook, passes: readonly Token[][], sizes
       at += codebook.seats;
       for (const { name, size } of codebook.fields) {
         const [value, previous] = [token.values[name], token.previous[name]];
+        const shown = ids.get(name);
+        if (shown) {
+          shown[pass * sizes.tokens + n] = value ?? HIDDEN;
+          continue;
+        }
         if (value !== undefined) bits[at + (value === HIDDEN ? size : value)] = 1;
         if (previous !== undefined) bits[at + size + 1 + previous] = 1;
         at += 2 * size + 1;
       }
     }
   }
-  return { tokenBits: bits };
+  return {
+    tokenBits: bits,
+    ...Object.fromEntries([...ids].map(([name, shown]) => [`shown.${name}`, shown])),
+  };
 }
 
 /** The meanings of the names that the heads point with. */

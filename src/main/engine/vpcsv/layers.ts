@@ -11,6 +11,16 @@ export const NOISE_MARGIN = 64 * NOISE_STRIDE;
 
 const widthOf = (x: Value): number => x.shape.at(-1) ?? 1;
 
+/** The angle that each of a head's pairs of numbers is turned by, at each position. */
+export type Angles = (pairs: number) => Value;
+
+export interface Attending {
+  /** Rotary positions: attention then depends on how far apart two positions are. */
+  rotary?: Angles;
+  /** Puts the keys or values of earlier positions before the new ones. */
+  recall?: (name: string, latest: Value) => Value;
+}
+
 export class Layers {
   private dropouts = 0;
 
@@ -46,13 +56,13 @@ export class Layers {
     return condition.toFloat().sub(1).mul(BLOCKED);
   }
 
-  selfAttention(name: string, x: Value, bias: Value, { rotary = false } = {}): Value {
+  selfAttention(name: string, x: Value, bias: Value, attending: Attending): Value {
     const normed = this.norm(`${name}.norm`, x);
-    return x.add(this.attend(name, normed, normed, bias, rotary));
+    return x.add(this.attend(name, normed, normed, bias, attending));
   }
 
   crossAttention(name: string, x: Value, memory: Value, bias: Value): Value {
-    return x.add(this.attend(name, this.norm(`${name}.norm`, x), memory, bias, false));
+    return x.add(this.attend(name, this.norm(`${name}.norm`, x), memory, bias, {}));
   }
 
   feedForward(name: string, x: Value): Value {
@@ -70,17 +80,18 @@ export class Layers {
     return x.matmul(this.g.weight(name, [widthOf(x), width], { std: 0.5 / Math.sqrt(widthOf(x)) }));
   }
 
-  private attend(name: string, x: Value, memory: Value, bias: Value, rotary: boolean): Value {
+  private attend(name: string, x: Value, memory: Value, bias: Value, attending: Attending): Value {
+    const { rotary, recall = (_, latest) => latest } = attending;
     const width = widthOf(x);
     const split = (part: string, from: Value): Value =>
       this.project(`${name}.${part}`, from, width)
         .reshape([...from.shape.slice(0, 2), this.heads, -1])
         .transpose([0, 2, 1, 3]);
-    const placed = (part: Value): Value => (rotary ? this.rotate(part) : part);
+    const placed = (part: Value): Value => (rotary ? this.rotate(part, rotary) : part);
     const mixed = attention(
       placed(split('query', x)),
-      placed(split('key', memory)),
-      split('value', memory),
+      recall(`${name}.keys`, placed(split('key', memory))),
+      recall(`${name}.values`, split('value', memory)),
       bias,
     );
     return this.dropout(
@@ -88,15 +99,16 @@ export class Layers {
     );
   }
 
-  /** Rotary positions on [B, H, L, d]: attention then depends on how far apart two words are. */
-  private rotate(x: Value): Value {
-    const [, , length = 0, width = 0] = x.shape;
+  /** Turns each pair of numbers, half a head apart, in [B, H, L, d]. A product swaps them quicker than slices do. */
+  private rotate(x: Value, anglesOf: Angles): Value {
+    const width = widthOf(x);
     const half = width / 2;
-    const positions = Array.from({ length }, (_, position) => position);
-    const rates = Array.from({ length: half }, (_, pair) => 500 ** (-pair / half));
-    const angles = this.g.constant(positions, [length, 1]).mul(this.g.constant(rates, [1, half]));
-    const [first, second] = [x.slice(-1, 0, half), x.slice(-1, half, width)];
-    const [cos, sin] = [angles.cos(), angles.sin()];
-    return concat([first.mul(cos).sub(second.mul(sin)), first.mul(sin).add(second.mul(cos))], -1);
+    const quarterTurn = Array.from({ length: width * width }, (_, index) => {
+      const apart = (index % width) - Math.floor(index / width);
+      return Math.abs(apart) === half ? Math.sign(apart) : 0;
+    });
+    const angles = anglesOf(half);
+    const both = concat([angles, angles], -1);
+    return x.mul(both.cos()).add(x.matmul(this.g.constant(quarterTurn, [width, width])).mul(both.sin()));
   }
 }

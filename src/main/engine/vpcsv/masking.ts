@@ -1,6 +1,7 @@
 /** Turns true frames into what the sampler would show the model part-way through a stage. */
 import type { Random } from '../../../shared/random';
 import type { Feeds } from '../tensor';
+import { alignmentFeeds } from './alignment';
 import {
   HIDDEN,
   STAGES,
@@ -39,20 +40,33 @@ export function maskFrame(codebook: Codebook, frame: TokenFrame, stage: Stage, r
   });
 }
 
-/** A planning pass and a completion pass over each window, with the answers to what they hide. */
+/** One showing of a window's tokens in training. */
+export interface Pass {
+  truths: Token[];
+  shown: Token[];
+  /** Whether the loss asks for a field of the nth token. */
+  asks(n: number, field: string): boolean;
+}
+
+export type Showings = (codebook: Codebook, window: Window, random: Random) => Pass[];
+
+/** A planning pass and a completion pass, each asking for what it hides of its own stage. */
+export const bothStages: Showings = (codebook, window, random) =>
+  STAGES.map((stage) => {
+    const shown = window.flatMap((frame) => maskFrame(codebook, frame, stage, random));
+    const asks: Pass['asks'] = (n, field) => shown[n]?.stage === stage && shown[n].values[field] === HIDDEN;
+    return { truths: tokensOf(window), shown, asks };
+  });
+
+/** The passes over each window, with the answers to what they ask. */
 export function lessonFeeds(
   codebook: Codebook,
   windows: readonly Window[],
   sizes: Sizes,
   random: Random,
+  showings = bothStages,
 ): Feeds {
-  const passes = windows.flatMap((window) =>
-    STAGES.map((stage) => ({
-      stage,
-      truths: tokensOf(window),
-      shown: window.flatMap((frame) => maskFrame(codebook, frame, stage, random)),
-    })),
-  );
+  const passes = windows.flatMap((window) => showings(codebook, window, random));
   const frames = windows.reduce((sum, window) => sum + window.length, 0);
   const feeds = tokenFeeds(
     codebook,
@@ -62,10 +76,10 @@ export function lessonFeeds(
   for (const { name, lossWeight } of codebook.fields) {
     const answers = new Int32Array(sizes.windows * sizes.passes * sizes.tokens);
     const weights = new Float32Array(answers.length);
-    for (const [pass, { stage, truths, shown }] of passes.entries()) {
+    for (const [pass, { truths, asks }] of passes.entries()) {
       for (const [n, token] of truths.entries()) {
         const truth = token.values[name] ?? HIDDEN;
-        if (token.stage !== stage || truth === HIDDEN || shown[n]?.values[name] !== HIDDEN) continue;
+        if (truth === HIDDEN || !asks(n, name)) continue;
         answers[pass * sizes.tokens + n] = truth;
         weights[pass * sizes.tokens + n] = lossWeight / frames;
       }
@@ -73,5 +87,5 @@ export function lessonFeeds(
     feeds[`truth.${name}`] = answers;
     feeds[`weight.${name}`] = weights;
   }
-  return feeds;
+  return { ...feeds, ...alignmentFeeds(codebook, windows, sizes, feeds) };
 }

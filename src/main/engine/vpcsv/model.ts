@@ -1,6 +1,7 @@
 /** A taught transformer, ready to predict. Its programs are compiled when a size is first needed. */
 import { compile, type Device, type Feeds, type Network, type Program, type Weights } from '../tensor';
-import type { Codebook, Field, Window } from './codebook';
+import { KeyValueCache } from './cache';
+import type { Codebook, Field, Token, Window } from './codebook';
 import { storyFeeds, taughtFeeds, tokenFeeds, tokensOf, wordsOf } from './feeds';
 import { Transformer, type Sizes, type TransformerConfig } from './transformer';
 
@@ -13,6 +14,9 @@ export interface ModelCard {
 
 /** Each field's logits for the window's tokens as they now stand, row by row. */
 export type Predict = () => Promise<Record<string, Float32Array>>;
+
+/** Each field's logits for the next token of a frame, as `leftToRight` shows it. */
+export type PredictNext = (shown: Token, frameIndex: number) => Promise<Record<string, Float32Array>>;
 
 /** Graphs have fixed shapes; sizes double from here, so that few are ever compiled. */
 const LEAST = { words: 192, tokens: 40 };
@@ -35,6 +39,7 @@ export class Model {
     private readonly weights: Weights,
     names: Feeds,
     private readonly device: Device,
+    private readonly least = LEAST,
   ) {
     this.card = JSON.parse(weights.metadata.card ?? '') as ModelCard;
     this.constants = {
@@ -45,31 +50,56 @@ export class Model {
 
   /** Encodes the window's text once, for all the steps that decode its tokens. */
   async read(window: Window): Promise<Predict> {
+    const { sizes, story } = await this.encode(window);
+    const decoder = await this.decoder(sizes);
+    return () => decoder.run({ ...story, ...tokenFeeds(this.codebook, [tokensOf(window)], sizes) });
+  }
+
+  /** The same for one token after another. Each runs alone, against the keys and values of those before it. */
+  async readInOrder(window: Window): Promise<PredictNext> {
     const { codebook } = this;
-    const { config } = this.card;
-    const words = roundUp(wordsOf(window), LEAST.words);
-    const sizes: Sizes = {
-      windows: 1,
-      words,
-      tokens: roundUp(tokensOf(window).length, LEAST.tokens),
-      passes: 1,
+    const whole = await this.encode(window);
+    const sizes = { ...whole.sizes, tokens: 1, past: whole.sizes.tokens };
+    const decoder = await this.decoder(sizes);
+    const cache = new KeyValueCache(this.card.config, codebook.scopes.length, sizes.past);
+    return async (shown, frameIndex) => {
+      const alone = window.map(({ words }, index) => ({
+        words,
+        tokens: index === frameIndex ? [shown] : [],
+      }));
+      const own = { ...storyFeeds(codebook, [alone], sizes), ...tokenFeeds(codebook, [[shown]], sizes) };
+      const results = await decoder.run({ ...whole.story, ...own, ...cache.feeds });
+      cache.append({ ...own, ...results });
+      return results;
     };
-    const [encoder, decoder] = await Promise.all([
-      this.program(`encode ${words}`, (g) => ({
-        text: new Transformer(g, config, codebook, sizes).encode(),
-      })),
-      this.program(`decode ${words} ${sizes.tokens}`, (g) =>
-        new Transformer(g, config, codebook, sizes).decode(g.input('text', [1, words, config.width])),
-      ),
-    ]);
-    const story = { ...this.constants, ...storyFeeds(codebook, [window], sizes) };
-    const text = await encoder.run(story);
-    return () => decoder.run({ ...story, ...text, ...tokenFeeds(codebook, [tokensOf(window)], sizes) });
   }
 
   async dispose(): Promise<void> {
     for (const program of await Promise.all(this.programs.values())) await program.dispose();
     this.programs.clear();
+  }
+
+  private async encode(window: Window): Promise<{ sizes: Sizes; story: Feeds }> {
+    const sizes: Sizes = {
+      windows: 1,
+      words: roundUp(wordsOf(window), this.least.words),
+      tokens: roundUp(tokensOf(window).length, this.least.tokens),
+      passes: 1,
+    };
+    const encoder = await this.program(`encode ${sizes.words}`, (g) => ({
+      text: new Transformer(g, this.card.config, this.codebook, sizes).encode(),
+    }));
+    const story = { ...this.constants, ...storyFeeds(this.codebook, [window], sizes) };
+    return { sizes, story: { ...story, ...(await encoder.run(story)) } };
+  }
+
+  private decoder(sizes: Sizes): Promise<Program> {
+    const { config } = this.card;
+    return this.program(`decode ${JSON.stringify(sizes)}`, (g) => {
+      const transformer = new Transformer(g, config, this.codebook, sizes);
+      const logits = transformer.decode(g.input('text', [1, sizes.words, config.width]));
+      return { ...logits, ...transformer.cached };
+    });
   }
 
   private program(key: string, network: Network): Promise<Program> {

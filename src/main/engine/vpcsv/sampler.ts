@@ -1,14 +1,19 @@
-/** Decodes the hidden fields of a window's last frame: the plan first, then its completion. */
+/** Decodes the hidden fields of a window's last frames: the plan first, then its completion. */
 import type { Random } from '../../../shared/random';
 import { HIDDEN, isEmpty, STAGES, type Field, type Rules, type Token, type Window } from './codebook';
 import { tokensOf } from './feeds';
-import type { Model } from './model';
+import { inOrder, shownAfter } from './left-to-right';
+import type { Model, Predict } from './model';
 
 export interface Sampling {
   rules: Rules;
   random: Random;
   /** A first take keeps to the likeliest reading of the text; later ones roam. */
   firstTake: boolean;
+  /** How many of the window's last frames are decoded together. By default, one. */
+  frames?: number;
+  /** Guidance: the logits are a weighted sum over these views of the window, which share its tokens' values. */
+  guides?: readonly { window: Window; weight: number }[];
 }
 
 /** A value far less likely than the best is a mistake, not variety. */
@@ -24,44 +29,81 @@ function choose(logits: Float32Array, legal: number[], temperature: number, rand
   return legal[scores.indexOf(Math.max(...scores))] ?? 0;
 }
 
-/** Fills in the last frame's tokens. A pinned field is simply one that is not [HIDDEN]. */
-export async function sample(
+function decode(window: Window, token: Token, field: Field, logits: Float32Array, sampling: Sampling): void {
+  const { rules, random, firstTake } = sampling;
+  const frame = window.find(({ tokens }) => tokens.includes(token)) ?? { words: [], tokens: [token] };
+  const legal = [...logits.keys()].filter((value) => rules(frame, token, field, value));
+  token.values[field.name] = choose(logits, legal, field.temperatures[firstTake ? 0 : 1], random);
+}
+
+async function guided(model: Model, guides: NonNullable<Sampling['guides']>): Promise<Predict> {
+  const views: { predict: Predict; weight: number }[] = [];
+  for (const { window, weight } of guides) views.push({ predict: await model.read(window), weight });
+  return async () => {
+    const sums: Record<string, Float32Array> = {};
+    for (const { predict, weight } of views) {
+      for (const [name, logits] of Object.entries(await predict())) {
+        const sum = sums[name];
+        sums[name] = logits.map((logit, index) => weight * logit + (sum?.[index] ?? 0));
+      }
+    }
+    return sums;
+  };
+}
+
+/** The share of a field's hidden tokens that a step decodes is one over this. */
+function stepsLeft({ steps, easesIn }: Field, step: number): number {
+  return Math.max(1, easesIn ? (steps ** 2 - step ** 2) / (2 * step + 1) : steps - step);
+}
+
+async function sampleByMasking(
   model: Model,
   window: Window,
-  { rules, random, firstTake }: Sampling,
+  open: Token[],
+  sampling: Sampling,
 ): Promise<void> {
-  const frame = window.at(-1);
-  if (!frame?.tokens.some((token) => Object.values(token.values).includes(HIDDEN))) return;
-  const predict = await model.read(window);
+  const predict = await (sampling.guides ? guided(model, sampling.guides) : model.read(window));
   const rows = tokensOf(window);
   const waves = Map.groupBy(
     model.codebook.fields.toSorted((a, b) => a.wave - b.wave),
     (field) => field.wave,
   );
-
-  const decode = (token: Token, field: Field, logits: Float32Array = new Float32Array()): void => {
-    const start = rows.indexOf(token) * field.size;
-    const values = Array.from({ length: field.size }, (_, value) => value);
-    const legal = values.filter((value) => rules(frame, token, field, value));
-    const temperature = field.temperatures[firstTake ? 0 : 1];
-    token.values[field.name] = choose(logits.subarray(start, start + field.size), legal, temperature, random);
-  };
-
   for (const stage of STAGES) {
     const hidden = (field: Field): Token[] =>
-      frame.tokens.filter(
-        (token) => token.stage === stage && token.values[field.name] === HIDDEN && !isEmpty(token),
-      );
+      open.filter((token) => token.stage === stage && token.values[field.name] === HIDDEN && !isEmpty(token));
     for (const fields of waves.values()) {
       for (let step = 0; fields.some((field) => hidden(field).length > 0); step++) {
-        const logits = await predict();
+        const predicted = await predict();
         for (const field of fields) {
+          const logits = predicted[field.name] ?? new Float32Array();
           // In random order: taking the most confident first favours whatever is commonest.
-          const tokens = random.shuffled(hidden(field));
-          const share = Math.ceil(tokens.length / Math.max(1, field.steps - step));
-          for (const token of tokens.slice(0, share)) decode(token, field, logits[field.name]);
+          const tokens = sampling.random.shuffled(hidden(field));
+          for (const token of tokens.slice(0, Math.ceil(tokens.length / stepsLeft(field, step)))) {
+            const start = rows.indexOf(token) * field.size;
+            decode(window, token, field, logits.subarray(start, start + field.size), sampling);
+          }
         }
       }
     }
   }
+}
+
+async function sampleLeftToRight(model: Model, window: Window, sampling: Sampling): Promise<void> {
+  const predictNext = await model.readInOrder(window);
+  let before: Token | undefined;
+  for (const { token, frameIndex } of inOrder(model.codebook, window)) {
+    const predicted = await predictNext(shownAfter(before, token), frameIndex);
+    for (const field of model.codebook.fields.filter(({ name }) => token.values[name] === HIDDEN)) {
+      decode(window, token, field, predicted[field.name] ?? new Float32Array(), sampling);
+    }
+    before = token;
+  }
+}
+
+/** Fills in the last frames' tokens. A pinned field is simply one that is not [HIDDEN]. */
+export async function sample(model: Model, window: Window, sampling: Sampling): Promise<void> {
+  const open = tokensOf(window.slice(-(sampling.frames ?? 1)));
+  if (!open.some((token) => Object.values(token.values).includes(HIDDEN))) return;
+  if (model.codebook.leftToRight) await sampleLeftToRight(model, window, sampling);
+  else await sampleByMasking(model, window, open, sampling);
 }

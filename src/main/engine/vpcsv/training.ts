@@ -4,7 +4,7 @@ import type { Feeds, Network, Trainer } from '../tensor';
 import { STAGES, TEXT_WIDTH, type Codebook, type Field, type Window } from './codebook';
 import { storyFeeds, taughtFeeds, tokensOf, wordsOf } from './feeds';
 import { NOISE_MARGIN } from './layers';
-import { lessonFeeds } from './masking';
+import { lessonFeeds, type Showings } from './masking';
 import { Transformer, type Sizes, type TransformerConfig } from './transformer';
 
 export const OPTIMISER = { weightDecay: 0.1, clipNorm: 1, beta2: 0.98 };
@@ -25,7 +25,19 @@ export interface Course {
   learningRate: number;
   dropout: number;
   seed: number;
+  /** By default, a pass for each stage. */
+  showings?: Showings;
 }
+
+/** What a step needs to know of its course. */
+export type Recipe = Omit<Course, 'nextWindow' | 'shapes' | 'steps' | 'learningRate'>;
+
+export type TakeStep = (
+  windows: Window[],
+  sizes: Sizes,
+  random: Random,
+  learningRate: number,
+) => Promise<Record<string, number>>;
 
 export interface StepReport {
   step: number;
@@ -38,9 +50,9 @@ const UNTAUGHT_SHARE = 0.12;
 const WARM_UP = 0.03;
 const COOL_DOWN = 0.6;
 
-function learningRateAt(course: Course, step: number): number {
-  const progress = step / course.steps;
-  return course.learningRate * Math.min(1, (step + 1) / (WARM_UP * course.steps), (1 - progress) / COOL_DOWN);
+/** The share of the full learning rate for a step that runs between two shares of a course. */
+export function rateBetween(from: number, to: number): number {
+  return Math.min(1, to / WARM_UP, (1 - from) / COOL_DOWN);
 }
 
 /** Draws windows until one shape has a batch of them. Those left over wait in `waiting` for later steps. */
@@ -64,37 +76,45 @@ function noiseLength({ windows, words, tokens, passes }: Sizes, config: Transfor
 }
 
 /** Dropout's factors. Each step reads them from a new offset, which is far cheaper than drawing them anew. */
-function noisePool(course: Course): Float32Array {
-  const random = new Random(course.seed);
-  const length = 4 * course.batchSize * TEXT_WIDTH + 2 * NOISE_MARGIN;
-  return Float32Array.from({ length }, () => (random.next() < course.dropout ? 0 : 1 / (1 - course.dropout)));
+function noisePool({ seed, batchSize, dropout }: Recipe): Float32Array {
+  const random = new Random(seed);
+  const length = 4 * batchSize * TEXT_WIDTH + 2 * NOISE_MARGIN;
+  return Float32Array.from({ length }, () => (random.next() < dropout ? 0 : 1 / (1 - dropout)));
+}
+
+/** Gives the function that teaches one batch, and returns its losses. */
+export function stepsOf(trainer: Trainer, recipe: Recipe): TakeStep {
+  const { codebook, config } = recipe;
+  const pool = recipe.dropout > 0 ? noisePool(recipe) : undefined;
+  return async (windows, sizes, random, learningRate) => {
+    const length = noiseLength(sizes, config);
+    const offset = pool ? random.int(pool.length - length) : 0;
+    const network: Network = (g) =>
+      new Transformer(g, config, codebook, sizes, pool && g.input('noise', [length])).loss();
+    const feeds = {
+      ...recipe.names,
+      ...storyFeeds(codebook, windows, sizes),
+      ...lessonFeeds(codebook, windows, sizes, random, recipe.showings),
+      // Value 0 is each field's default, which no word names.
+      ...taughtFeeds(
+        codebook,
+        (field, value) => value === 0 || (recipe.isTaught(field, value) && random.next() >= UNTAUGHT_SHARE),
+      ),
+      ...(pool && { noise: pool.subarray(offset, offset + length) }),
+    };
+    const outputs = await trainer.step(JSON.stringify(sizes), network, feeds, learningRate);
+    return Object.fromEntries(Object.entries(outputs).map(([name, [loss = NaN]]) => [name, loss]));
+  };
 }
 
 /** Runs the course from `firstStep`, yielding after each step so that the caller can report, save or stop. */
 export async function* teach(trainer: Trainer, course: Course, firstStep = 0): AsyncGenerator<StepReport> {
-  const { codebook, config } = course;
-  const pool = noisePool(course);
+  const takeStep = stepsOf(trainer, course);
   const waiting = new Map<number, Window[]>();
   for (let step = firstStep; step < course.steps; step++) {
     const random = new Random(hashSeed(course.seed, step));
     const [windows, sizes] = nextBatch(course, waiting, random);
-    const length = noiseLength(sizes, config);
-    const offset = random.int(pool.length - length);
-    const network: Network = (g) =>
-      new Transformer(g, config, codebook, sizes, g.input('noise', [length])).loss();
-    const feeds = {
-      ...course.names,
-      ...storyFeeds(codebook, windows, sizes),
-      ...lessonFeeds(codebook, windows, sizes, random),
-      // Value 0 is each field's default, which no word names.
-      ...taughtFeeds(
-        codebook,
-        (field, value) => value === 0 || (course.isTaught(field, value) && random.next() >= UNTAUGHT_SHARE),
-      ),
-      noise: pool.subarray(offset, offset + length),
-    };
-    const outputs = await trainer.step(JSON.stringify(sizes), network, feeds, learningRateAt(course, step));
-    const losses = Object.entries(outputs).map(([name, [loss = NaN]]) => [name, loss] as const);
-    yield { step: step + 1, losses: Object.fromEntries(losses) };
+    const rate = course.learningRate * rateBetween(step / course.steps, (step + 1) / course.steps);
+    yield { step: step + 1, losses: await takeStep(windows, sizes, random, rate) };
   }
 }

@@ -6,8 +6,10 @@
  */
 import { WINDOW } from '../../../shared/document/drawing';
 import { concat, crossEntropy, oneHot, where, type Graph, type Value } from '../tensor';
+import { alignmentLoss } from './alignment';
 import { TEXT_WIDTH, type Codebook, type Field } from './codebook';
 import { Layers } from './layers';
+import { cellAngles, scopeBias, wordAngles } from './positions';
 
 export interface TransformerConfig {
   width: number;
@@ -20,6 +22,8 @@ export interface Sizes {
   words: number;
   tokens: number;
   passes: number;
+  /** Room in the key-value cache, when tokens are decoded left to right. */
+  past?: number;
 }
 
 /** Tracks that a window can tell apart by embedding. */
@@ -30,14 +34,22 @@ export const NAMES_PER_VALUE = 5;
 
 /** A token is its flags, its seat, then each field's value (or [HIDDEN]) and previous value. */
 export function tokenBits(codebook: Codebook): number {
-  const fieldBits = codebook.fields.reduce((sum, field) => sum + 2 * field.size + 1, 0);
+  const fieldBits = codebook.fields.reduce(
+    (sum, field) => sum + (field.lookedUp ? 0 : 2 * field.size + 1),
+    0,
+  );
   return codebook.tokenFlags + codebook.seats + fieldBits;
 }
 
 /** Scalar gains learn slowly under AdamW, so they count this many times. */
 const GAIN = 4;
 
+/** Meanings have unit length; this makes them as loud as the states beside them. */
+const MEANING_GAIN = 12;
+
 export class Transformer {
+  /** The keys and values that `decode` adds to the cache, by name. */
+  readonly cached: Record<string, Value> = {};
   private readonly layers: Layers;
 
   constructor(
@@ -56,14 +68,14 @@ export class Transformer {
     const { windows: B, words: L } = this.sizes;
     const frames = this.wordFrames();
     const ownFrame = layers.allow(frames.reshape([B, 1, L, 1]).equal(frames.reshape([B, 1, 1, L])));
-    const vectors = concat([g.input('states', [B, L, TEXT_WIDTH]), this.meanings()], -1);
+    const vectors = concat([g.input('states', [B, L, TEXT_WIDTH]), this.meanings().mul(MEANING_GAIN)], -1);
 
     let x = layers
       .linear('text.in', layers.dropout(vectors), config.width)
       .add(layers.embed('text.flags', g.input('wordFlags', [B, L, this.codebook.wordFlags]), config.width))
       .add(layers.embed('slots', g.input('wordSlots', [B, L, SLOTS]), config.width));
     for (let layer = 0; layer < config.textLayers; layer++) {
-      x = layers.selfAttention(`text.${layer}.attention`, x, ownFrame, { rotary: true });
+      x = layers.selfAttention(`text.${layer}.attention`, x, ownFrame, { rotary: wordAngles(g, L) });
       x = layers.feedForward(`text.${layer}.mlp`, x);
     }
     return layers.norm('text.norm', x);
@@ -74,21 +86,16 @@ export class Transformer {
     const { g, layers, config, codebook } = this;
     const { windows: B, tokens: N, passes: P } = this.sizes;
     const D = config.width;
-    const mentions = this.tie(0);
-    const mentioned = mentions.matmul(text).div(mentions.sum(-1, true).add(1e-3));
-    const known = layers
-      .linear('token.mentions', mentioned, D)
-      .add(layers.linear('token.meaning', g.input('tokenMeanings', [B, N, TEXT_WIDTH]), D))
-      .add(layers.embed('slots', g.input('tokenSlots', [B, N, SLOTS]), D))
-      .add(layers.embed('token.frame', oneHot(this.tokenFrames(), WINDOW), D));
-    const bits = g.input('tokenBits', [B, P * N, tokenBits(codebook)]);
-    const scopes = this.scopes();
+    const scopes = this.eachPass(scopeBias(g, layers, codebook, this.sizes), 1);
+    const bias = scopes.reshape([B * P, codebook.scopes.length, N, -1]);
     const textBias = this.textBias('token.ties', codebook.scopes.length);
+    const seats = this.eachPass(g.input('tokenSeats', [B, N], 'int32'), 1).reshape([B * P, 1, N]);
+    const attending = { rotary: cellAngles(g, codebook, seats), recall: this.recall };
 
-    let x = layers.embed('token.bits', bits, D).add(this.eachPass(known, 1));
+    let x = this.embedTokens(text);
     for (let layer = 0; layer < config.tokenLayers; layer++) {
       x = layers.crossAttention(`token.${layer}.text`, x, text, textBias);
-      x = layers.selfAttention(`token.${layer}.attention`, x.reshape([B * P, N, D]), scopes);
+      x = layers.selfAttention(`token.${layer}.attention`, x.reshape([B * P, N, D]), bias, attending);
       x = layers.feedForward(`token.${layer}.mlp`, x.reshape([B, P * N, D]));
     }
     x = layers.norm('token.norm', x);
@@ -98,14 +105,58 @@ export class Transformer {
   /** −log p(r | s) − log p(z | s, r): the feeds weight each hidden field of the pass's own stage. */
   loss(): Record<string, Value> {
     const { windows: B, tokens: N, passes: P } = this.sizes;
-    const losses = Object.entries(this.decode(this.encode())).map(([name, logits]): [string, Value] => {
+    const predicted = this.decode(this.encode());
+    const losses = Object.entries(predicted).map(([name, logits]): [string, Value] => {
       const truth = this.g.input(`truth.${name}`, [B, P * N], 'int32');
       const weights = this.g.input(`weight.${name}`, [B, P * N]);
       return [name, crossEntropy(logits, truth).mul(weights).sum()];
     });
+    const { alignment } = this.codebook;
+    const aligned = alignment && predicted[alignment.field];
+    if (aligned) losses.push(['alignment', alignmentLoss(this.g, aligned).mul(alignment.weight)]);
     const loss = losses.map(([, value]) => value).reduce((sum, value) => sum.add(value));
     return { ...Object.fromEntries(losses), loss };
   }
+
+  private embedTokens(text: Value): Value {
+    const { g, layers, codebook } = this;
+    const { windows: B, tokens: N, passes: P } = this.sizes;
+    const D = this.config.width;
+    const mentions = this.tie(0);
+    let known = layers.linear(
+      'token.mentions',
+      mentions.matmul(text).div(mentions.sum(-1, true).add(1e-3)),
+      D,
+    );
+    // A cell has no meaning of its own, and its seat already tells its track.
+    if (!codebook.columns) {
+      known = known
+        .add(
+          layers.linear('token.meaning', g.input('tokenMeanings', [B, N, TEXT_WIDTH]).mul(MEANING_GAIN), D),
+        )
+        .add(layers.embed('slots', g.input('tokenSlots', [B, N, SLOTS]), D));
+    }
+    known = known.add(layers.embed('token.frame', oneHot(this.tokenFrames(), WINDOW), D));
+
+    let x = layers.embed('token.bits', g.input('tokenBits', [B, P * N, tokenBits(codebook)]), D);
+    for (const { name, size } of codebook.fields.filter((field) => field.lookedUp)) {
+      // Each table's first row is for [HIDDEN].
+      const lookUp = (kind: string, count: number): Value =>
+        g
+          .weight(`token.${kind}.${name}`, [size + 1, D], { std: 0.2 })
+          .gather(g.input(`${kind}.${name}`, [B, count], 'int32').add(1));
+      x = x.add(lookUp('shown', P * N));
+      known = known.add(lookUp('previous', N));
+    }
+    return x.add(this.eachPass(known, 1));
+  }
+
+  private readonly recall = (name: string, latest: Value): Value => {
+    const { past } = this.sizes;
+    if (!past) return latest;
+    this.cached[name] = latest;
+    return concat([this.g.input(`past.${name}`, latest.shape.with(2, past)), latest], 2);
+  };
 
   private head(field: Field, x: Value, text: Value): Value {
     const { layers } = this;
@@ -119,11 +170,15 @@ export class Transformer {
 
     // A value that was never taught has only its name to go by; training hides some to practise that.
     const taught = this.g.input(`taught.${field.name}`, [field.size]).greater(0);
-    const learned = where(taught, logits, layers.linear(`${name}.untaught`, x, 1));
-    return learned.add(lasting).add(this.pointAtWords(field, x, text));
+    const { attended, byName } = this.pointAtWords(field, x, text);
+    const votes = attended.matmul(layers.linear(`${name}.votes`, text, field.size));
+    return where(taught, logits.add(votes), layers.linear(`${name}.untaught`, x, 1))
+      .add(lasting)
+      .add(byName);
   }
 
-  private pointAtWords(field: Field, x: Value, text: Value): Value {
+  /** Attends over the words, and scores those attended against each value's names. */
+  private pointAtWords(field: Field, x: Value, text: Value): { attended: Value; byName: Value } {
     const { layers } = this;
     const { windows: B, words: L, tokens: N, passes: P } = this.sizes;
     const name = `head.${field.name}.pointer`;
@@ -136,7 +191,8 @@ export class Transformer {
     const salience = likeness.max(-1, false).reshape([B, 1, L]).mul(GAIN);
     const bias = this.textBias(`${name}.ties`, 1).reshape([B, P * N, L]);
     const attended = layers.match(name, x, text).add(bias).add(salience).softmax();
-    return attended.matmul(likeness).mul(layers.linear(`${name}.gain`, x, 1).add(2).mul(GAIN));
+    const gain = layers.linear(`${name}.gain`, x, 1).add(2).mul(GAIN);
+    return { attended, byName: attended.matmul(likeness).mul(gain) };
   }
 
   private pointAtSeats(name: string, x: Value): Value {
@@ -150,26 +206,6 @@ export class Transformer {
       .mul(ownFrame.toFloat())
       .reshape([B, P * N, N])
       .matmul(seats);
-  }
-
-  /** Which tokens each head lets a token see, as [B·P, H, N, N]. No frame sees a later one. */
-  private scopes(): Value {
-    const { windows: B, tokens: N, passes: P } = this.sizes;
-    const rows = (ids: Value): Value => ids.reshape([B, 1, N, 1]);
-    const columns = (ids: Value): Value => ids.reshape([B, 1, 1, N]);
-    const frames = this.tokenFrames();
-    const tracks = this.g.input('tokenTracks', [B, N], 'int32');
-    const window = this.layers.allow(rows(frames).toFloat().add(1).greater(columns(frames).toFloat()));
-    const biases = {
-      window,
-      frame: this.layers.allow(rows(frames).equal(columns(frames))),
-      track: this.layers.allow(rows(tracks).equal(columns(tracks))).add(window),
-    };
-    const heads = concat(
-      this.codebook.scopes.map((scope) => biases[scope]),
-      1,
-    );
-    return this.eachPass(heads, 1).reshape([B * P, -1, N, N]);
   }
 
   /** Keeps a token to its own frame's words and draws it to those tied to it, as [B, heads, P·N, L]. */
