@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { balloonSchema } from './balloon';
 import { colourSchema, idSchema, imageSchema } from './basics';
+import { paintingSchema } from './painting';
 import { photoSchema } from './photo';
 import { correctionSchema, readingSchema } from './reading';
 import { stagingSchema } from './staging';
@@ -33,6 +34,8 @@ export const frameSchema = z.object({
   picture: imageSchema.nullable().default(null),
   /** Set on a frame that was made from a photo, which is then its `picture`. */
   photo: photoSchema.nullable().default(null),
+  /** Set once a painted world has painted the frame. While the project is painted, that is its `picture`. */
+  painting: paintingSchema.nullable().default(null),
   strokes: z.array(strokeSchema).default([]),
   /** A locked frame keeps its staging. */
   locked: z.boolean().default(false),

@@ -5,6 +5,7 @@ import { idSchema, imageSchema } from './basics';
 import { characterSchema } from './character';
 import { frameSchema, takeSchema, type Frame } from './frame';
 import { pageSetupSchema } from './page-setup';
+import { paintSettingsSchema } from './painting';
 import { tellingSchema } from './photo';
 
 export const settingsSchema = z.object({
@@ -15,6 +16,7 @@ export const settingsSchema = z.object({
   look: z.enum(LOOKS).default('colour'),
   aspect: z.enum(Object.keys(ASPECTS) as Aspect[]).default('16:9'),
   pages: pageSetupSchema.prefault({}),
+  painting: paintSettingsSchema.prefault({}),
   telling: tellingSchema.prefault({}),
 });
 export type Settings = z.infer<typeof settingsSchema>;

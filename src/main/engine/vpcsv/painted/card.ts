@@ -1,0 +1,36 @@
+/** What a painted world's weights say of themselves. It may come from anybody's file, so it is checked. */
+import { z } from 'zod';
+import { pointSchema } from '../../../../shared/document/basics';
+import { stagedSchema } from '../../../../shared/document/painting';
+import { MOST_CHARACTERS } from '../../../../shared/teaching/names';
+import { Weights } from '../../tensor';
+import type { ModelCard } from '../model';
+import { presetSchema } from './presets';
+
+const paintedCardSchema = z.object({
+  preset: presetSchema,
+  /** `topTokens` are the ten codes that a character's plans most often hold. */
+  cast: z.array(z.object({ name: z.string().min(1), topTokens: z.array(z.int()) })).max(MOST_CHARACTERS),
+  /** Where the characters' middles were in some taught frames, in cells. A new plan starts from one of these. */
+  layouts: z.array(z.array(pointSchema)),
+  staged: stagedSchema.nullable(),
+  gamma: z.number(),
+  /** How long each network was trained. */
+  training: z.record(z.string(), z.object({ steps: z.number(), seconds: z.number() })),
+});
+export type PaintedCard = z.infer<typeof paintedCardSchema>;
+
+export function cardOf({ metadata }: Weights): PaintedCard {
+  try {
+    return paintedCardSchema.parse(JSON.parse(metadata.painted ?? ''));
+  } catch (cause) {
+    throw new Error('These weights are not a painted world that this version can read.', { cause });
+  }
+}
+
+/** Joins a world's networks into one set of weights. */
+export function worldWeights(card: PaintedCard, networks: readonly Weights[]): Weights {
+  const model: ModelCard = { config: card.preset.transformer, withheld: {} };
+  const tensors = new Map(networks.flatMap((network) => [...network.tensors]));
+  return new Weights(tensors, { painted: JSON.stringify(card), card: JSON.stringify(model) });
+}

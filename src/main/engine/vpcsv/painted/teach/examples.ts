@@ -1,0 +1,62 @@
+/** Taught frames as tokens, and what a world remembers of them. */
+import type { Point } from '../../../../../shared/geometry';
+import { cellsOwnedBy, type Heat } from '../../../../../shared/teaching/regions';
+import { evenly } from '../batches';
+import type { Preset } from '../presets';
+import type { Tokenizer } from '../tokenizer';
+import { middleOf, type Canvas } from '../windows';
+import type { TaughtFrame } from './frames';
+import { breathe, type Workshop } from './phase';
+import { ownersOf } from './regions';
+
+const TOP_TOKENS = 10;
+/** For each number of characters. */
+const MOST_LAYOUTS = 60;
+
+export interface Example extends Omit<Canvas, 'caption'>, TaughtFrame {}
+
+export async function examplesOf(
+  { frames, preset, gamma }: { frames: readonly TaughtFrame[]; preset: Preset; gamma: number },
+  heats: readonly Heat[][],
+  tokenizer: Tokenizer,
+  workshop: Workshop,
+): Promise<Example[]> {
+  const examples: Example[] = [];
+  for (const [index, frame] of frames.entries()) {
+    const own = heats[index] ?? [];
+    const named = own.map(({ character }) => character);
+    examples.push({
+      ...frame,
+      named,
+      owners: ownersOf(own, preset, gamma),
+      codes: await tokenizer.encode(frame.pixels),
+    });
+    await breathe(workshop);
+  }
+  return examples;
+}
+
+export function topTokensOf(examples: readonly Example[], character: number): number[] {
+  const planned = examples.flatMap(({ owners, codes }) =>
+    cellsOwnedBy(owners, character).flatMap((cell) => codes[cell] ?? []),
+  );
+  return [...Map.groupBy(planned, (code) => code)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, TOP_TOKENS)
+    .map(([code]) => code);
+}
+
+export function layoutsOf(examples: readonly Example[], columns: number): Point[][] {
+  const tenths = (value: number): number => Math.round(10 * value) / 10;
+  const layouts = examples.map(({ named, owners }) =>
+    named
+      .map((character) => cellsOwnedBy(owners, character))
+      .filter((cells) => cells.length > 0)
+      .map((cells) => middleOf(cells, columns))
+      .map(({ x, y }) => ({ x: tenths(x), y: tenths(y) })),
+  );
+  const peopled = layouts.filter((layout) => layout.length > 0);
+  return [...Map.groupBy(peopled, (layout) => layout.length).values()].flatMap((alike) =>
+    evenly(alike, MOST_LAYOUTS),
+  );
+}

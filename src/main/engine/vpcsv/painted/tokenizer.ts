@@ -1,0 +1,190 @@
+/**
+ * The VQ-VAE. Each patch is encoded alone, so a code means the same wherever it is; the decoder gathers
+ * each cell's neighbours, and so draws more detail than one code holds.
+ *
+ * B frames, C cells, K codes.
+ */
+import { RGB } from '../../../images';
+import {
+  compile,
+  concat,
+  where,
+  type Device,
+  type Graph,
+  type Program,
+  type Value,
+  type Weights,
+} from '../../tensor';
+import { Layers } from '../layers';
+import { range } from './batches';
+import { cellsOf, frameSize, type Preset } from './presets';
+
+export const CODE_WIDTH = 16;
+export const CODE_VECTORS = 'tokenizer.codes';
+
+/** β: how hard an encoding is held to its code. */
+const COMMITMENT = 0.25;
+/** A cell shows each neighbour this share of its width. */
+const NEIGHBOUR_SHARE = 1 / 6;
+const HALF_BYTE = 127.5;
+
+const unit = (x: Value): Value => x.div(x.mul(x).sum(-1, true).add(1e-8).sqrt());
+
+export class VqVae {
+  private readonly layers: Layers;
+
+  constructor(
+    private readonly g: Graph,
+    private readonly preset: Preset,
+    private readonly frames: number,
+  ) {
+    this.layers = new Layers(g, 1);
+  }
+
+  /** The `pixels` input as [B, C, patch · patch · 3], from −1 to 1. */
+  patches(): Value {
+    const { rows, columns, patch } = this.preset;
+    return this.g
+      .input('pixels', [this.frames * rows, patch, columns, patch * RGB])
+      .transpose([0, 2, 1, 3])
+      .reshape([this.frames, rows * columns, -1])
+      .mul(1 / HALF_BYTE)
+      .sub(1);
+  }
+
+  /** Each patch's encoding, and the index of the nearest code. */
+  encode(patches: Value): { encoding: Value; chosen: Value; indices: Value } {
+    const { layers, preset } = this;
+    const { width } = preset.tokenizer;
+    const first = layers.linear('tokenizer.in', patches, width).relu();
+    const second = first.add(layers.linear('tokenizer.hidden', first, width).relu());
+    const encoding = unit(layers.linear('tokenizer.encoding', second, CODE_WIDTH));
+    const likeness = encoding.matmul(this.vectors().transpose([1, 0])).stopGradient();
+    const chosen = likeness.equal(likeness.max(-1, true)).toFloat();
+    const indices = chosen.mul(this.g.constant(range(preset.codes), [preset.codes])).max(-1);
+    return { encoding, chosen, indices };
+  }
+
+  /** Code indices [B, C] as RGB rows, from 0 to 255. */
+  picture(indices: Value): Value {
+    const { rows, columns, patch } = this.preset;
+    return this.decode(this.embed(this.vectors().gather(indices), this.meanings().gather(indices)))
+      .add(1)
+      .mul(HALF_BYTE)
+      .reshape([this.frames * rows, columns, patch, patch * RGB])
+      .transpose([0, 2, 1, 3]);
+  }
+
+  /** The three losses. Where `muddled` is set a cell gets another's code, so that the decoder learns to forgive one. */
+  loss(): Record<string, Value> {
+    const patches = this.patches();
+    const { encoding, chosen, indices } = this.encode(patches);
+    const code = chosen.matmul(this.vectors());
+    // Straight through: the decoder gets the code, and the encoder gets the decoder's gradient.
+    const embedded = this.embed(
+      encoding.add(code.sub(encoding).stopGradient()),
+      chosen.matmul(this.meanings()),
+    );
+    const cells = cellsOf(this.preset);
+    const next = concat([embedded.slice(1, 1, cells), embedded.slice(1, 0, 1)], 1);
+    const muddled = this.g.input('muddled', [this.frames, cells, 1]).greater(0);
+
+    const squared = (a: Value, b: Value): Value => {
+      const difference = a.sub(b);
+      return difference.mul(difference).mean(-1);
+    };
+    const errors = squared(this.decode(where(muddled, next, embedded)), patches);
+    const reconstruction = errors.mean();
+    const codebook = squared(encoding.stopGradient(), code).mean();
+    const commitment = squared(encoding, code.stopGradient()).mean().mul(COMMITMENT);
+    return { loss: reconstruction.add(codebook).add(commitment), reconstruction, errors, encoding, indices };
+  }
+
+  private vectors(): Value {
+    return unit(this.g.weight(CODE_VECTORS, [this.preset.codes, CODE_WIDTH], { std: 0.25 }));
+  }
+
+  /** What the decoder has learnt of each code, beyond its few numbers. */
+  private meanings(): Value {
+    return this.g.weight('tokenizer.meanings', [this.preset.codes, this.preset.tokenizer.width], {
+      std: 0.01,
+    });
+  }
+
+  private embed(vectors: Value, meanings: Value): Value {
+    return this.layers
+      .linear('tokenizer.vector', vectors.mul(Math.sqrt(CODE_WIDTH)), this.preset.tokenizer.width)
+      .add(meanings);
+  }
+
+  private decode(embedded: Value): Value {
+    const { layers, preset } = this;
+    const { width, blocks } = preset.tokenizer;
+    let x = embedded.add(this.g.weight('tokenizer.cells', [cellsOf(preset), width], { std: 0.05 }));
+    for (const name of range(blocks).map((block) => `tokenizer.${block}`)) {
+      const own = layers.norm(`${name}.norm`, x);
+      const around = this.neighbours(layers.linear(`${name}.shown`, own, Math.ceil(width * NEIGHBOUR_SHARE)));
+      const hidden = layers.linear(`${name}.up`, concat([own, around], -1), 2 * width).relu();
+      x = x.add(layers.linear(`${name}.down`, hidden, width));
+    }
+    const strokes = layers.linear('tokenizer.strokes', layers.norm('tokenizer.norm', x), 3 * width).relu();
+    return layers.linear('tokenizer.out', strokes, preset.patch ** 2 * RGB).mul(0.5);
+  }
+
+  /** Each cell's 3×3 neighbourhood, side by side. */
+  private neighbours(x: Value): Value {
+    const { rows, columns } = this.preset;
+    const along = (grid: Value, axis: number, length: number): Value => {
+      const padded = grid.pad(axis, 1, 1);
+      return concat(
+        range(3).map((start) => padded.slice(axis, start, start + length)),
+        -1,
+      );
+    };
+    const grid = x.reshape([this.frames, rows, columns, -1]);
+    return along(along(grid, 2, columns), 1, rows).reshape([this.frames, rows * columns, -1]);
+  }
+}
+
+/** A taught VQ-VAE. A token's value is its code's index plus one, since 0 is [EMPTY]. */
+export class Tokenizer {
+  private constructor(
+    private readonly preset: Preset,
+    private readonly encoder: Program,
+    private readonly decoder: Program,
+  ) {}
+
+  static async of(preset: Preset, weights: Weights, device: Device): Promise<Tokenizer> {
+    const encoder = await compile(
+      (g) => {
+        const network = new VqVae(g, preset, 1);
+        return { codes: network.encode(network.patches()).indices.add(1) };
+      },
+      weights,
+      device,
+    );
+    const decoder = await compile(
+      (g) => ({
+        pixels: new VqVae(g, preset, 1).picture(g.input('codes', [1, cellsOf(preset)], 'int32').sub(1)),
+      }),
+      weights,
+      device,
+    );
+    return new Tokenizer(preset, encoder, decoder);
+  }
+
+  async encode(pixels: Uint8Array): Promise<number[]> {
+    const { codes = [] } = await this.encoder.run({ pixels: new Float32Array(pixels) });
+    return [...codes];
+  }
+
+  async decode(codes: readonly number[]): Promise<{ data: Uint8Array; width: number; height: number }> {
+    const { pixels = [] } = await this.decoder.run({ codes: Int32Array.from(codes) });
+    return { data: new Uint8Array(new Uint8ClampedArray(pixels).buffer), ...frameSize(this.preset) };
+  }
+
+  async dispose(): Promise<void> {
+    await this.encoder.dispose();
+    await this.decoder.dispose();
+  }
+}

@@ -1,0 +1,140 @@
+/** A painted world: its tokenizer and transformer, and how they paint a story. */
+import { WINDOW } from '../../../../shared/document/drawing';
+import type { Cells } from '../../../../shared/document/painting';
+import type { Box } from '../../../../shared/geometry';
+import type { Random } from '../../../../shared/random';
+import { charactersNamed } from '../../../../shared/teaching/names';
+import { holdsCell, NOBODY, oneBlobEach } from '../../../../shared/teaching/regions';
+import type { Device, Weights } from '../../tensor';
+import { EMPTY, HIDDEN, type Rules, type Window } from '../codebook';
+import { Model } from '../model';
+import { sample } from '../sampler';
+import type { TextEncoder } from '../text';
+import { range } from './batches';
+import { cardOf, type PaintedCard } from './card';
+import { paintedCodebook, type Task } from './codebook';
+import { guidesFor } from './guidance';
+import { cellsOf } from './presets';
+import { seeded } from './seeding';
+import { Tokenizer } from './tokenizer';
+import { roundsOf, windowFor, type Canvas } from './windows';
+import { readCaption } from './words';
+
+/** One frame of a story. */
+export interface Brief {
+  caption: string;
+  /** Who is in it, from left to right. By default, those whom the caption names. */
+  named?: readonly number[];
+  /** Where characters must be, in cells. */
+  regions?: ReadonlyMap<number, Box>;
+  /** What is pinned, with [HIDDEN] elsewhere. A frame with nothing hidden is only context. */
+  kept?: Cells;
+  random: Random;
+  firstTake?: boolean;
+}
+
+interface Sheet extends Canvas {
+  brief: Brief;
+}
+
+/** Captions are short, so their graphs start small. */
+const LEAST = { words: 32, tokens: 40 };
+
+const isOpen = ({ codes }: Cells): boolean => codes.includes(HIDDEN);
+
+export class PaintedWorld {
+  private constructor(
+    readonly card: PaintedCard,
+    readonly tokenizer: Tokenizer,
+    private readonly model: Model,
+    private readonly encoder: TextEncoder,
+  ) {}
+
+  static async of(weights: Weights, encoder: TextEncoder, device: Device): Promise<PaintedWorld> {
+    const card = cardOf(weights);
+    const model = new Model(paintedCodebook(card.preset), weights, {}, device, LEAST);
+    return new PaintedWorld(card, await Tokenizer.of(card.preset, weights, device), model, encoder);
+  }
+
+  get names(): string[] {
+    return this.card.cast.map(({ name }) => name);
+  }
+
+  /** Yields every frame in order. The window of five slides along a longer story. With no owner map, a planned cell's owner is 1. */
+  async *paint(briefs: readonly Brief[]): AsyncGenerator<Cells> {
+    const sheets: Sheet[] = [];
+    while (sheets.length < briefs.length) {
+      const fresh: Sheet[] = [];
+      for (const brief of briefs.slice(sheets.length, sheets.length + this.card.preset.together)) {
+        fresh.push(await this.sheetFor(brief));
+      }
+      sheets.push(...fresh);
+      if (fresh.some(isOpen)) await this.fill(sheets.slice(-WINDOW));
+      for (const { owners, codes } of fresh) yield { owners, codes };
+    }
+  }
+
+  async dispose(): Promise<void> {
+    await this.model.dispose();
+    await this.tokenizer.dispose();
+  }
+
+  private async sheetFor(brief: Brief): Promise<Sheet> {
+    const { preset } = this.card;
+    const hidden = range(cellsOf(preset)).fill(HIDDEN);
+    const { named = charactersNamed(brief.caption, this.names), kept = { owners: hidden, codes: hidden } } =
+      brief;
+    const owners = preset.ownerMap
+      ? seeded(this.card, kept.owners, named, brief.regions ?? new Map(), brief.random)
+      : [...kept.owners];
+    const caption = await readCaption(brief.caption, this.names, this.encoder);
+    return { brief, caption, named, owners, codes: [...kept.codes] };
+  }
+
+  private async fill(sheets: Sheet[]): Promise<void> {
+    const { preset } = this.card;
+    const shown = sheets.slice(-preset.together);
+    const { random, firstTake = true } = (shown.findLast(isOpen) as Sheet).brief;
+    for (const tasks of roundsOf(preset)) {
+      const window = windowFor(this.card, tasks, sheets);
+      const guides = preset.guidance && tasks[0] === 'owners' ? guidesFor(window) : undefined;
+      const rules = this.rulesFor(window, shown, tasks);
+      await sample(this.model, window, { rules, random, firstTake, guides, frames: window.length });
+      for (const [index, sheet] of shown.entries()) this.record(sheet, window[index]?.tokens ?? [], tasks);
+    }
+  }
+
+  /** Only those who are named may own a cell, inside their region; only a plan without an owner map has [EMPTY] codes. */
+  private rulesFor(window: Window, sheets: Sheet[], tasks: Task[]): Rules {
+    const { columns, ownerMap } = this.card.preset;
+    return (frame, { seat, stage }, field, value) => {
+      if (field.name === 'code')
+        return value !== EMPTY || (!ownerMap && stage === 'plan' && tasks.includes('plan'));
+      const sheet = sheets[window.indexOf(frame)];
+      const region = sheet?.brief.regions?.get(value - 1);
+      return (
+        value === NOBODY ||
+        (!!sheet?.named.includes(value - 1) && (!region || holdsCell(region, seat, columns)))
+      );
+    };
+  }
+
+  private record(sheet: Sheet, tokens: Window[number]['tokens'], tasks: Task[]): void {
+    const { columns, ownerMap } = this.card.preset;
+    for (const {
+      seat,
+      stage,
+      values: { owner, code = EMPTY },
+    } of tokens) {
+      if (owner !== undefined) sheet.owners[seat] = owner;
+      else if (!ownerMap && sheet.owners[seat] === HIDDEN)
+        sheet.owners[seat] = Number(stage === 'plan' && code !== EMPTY);
+      if (code !== EMPTY) sheet.codes[seat] = code;
+    }
+    if (tasks[0] !== 'owners') return;
+    const tidy = oneBlobEach(sheet.owners, columns);
+    sheet.owners = sheet.owners.map((owner, cell) =>
+      sheet.codes[cell] === HIDDEN ? (tidy[cell] ?? NOBODY) : owner,
+    );
+  }
+}

@@ -1,0 +1,84 @@
+/** The edits that painting makes to a project. */
+import type { Image } from '../document/basics';
+import { isWaiting } from '../document/drawing';
+import { put, type Edit } from '../document/edit';
+import type { Frame } from '../document/frame';
+import type { Painting, PaintSettings } from '../document/painting';
+import { framesInOrder, settingsOf, type Project } from '../document/project';
+import type { Box } from '../geometry';
+import { captionOf, paintingOf, worldKey, type PaintedFrame, type PaintTarget } from './briefs';
+import { rolesOf, worldOf } from './casting';
+
+/** A painted frame whose picture the project holds. */
+export type StoredFrame = Omit<PaintedFrame, 'png' | 'width' | 'height'> & { image: Image };
+
+const hasOwnPicture = (frame: Frame): boolean => frame.picture !== null && !paintingOf(frame);
+
+/** The frames that are drawn as cut-outs and not yet painted so. */
+export function unpaintedTargets(project: Project): PaintTarget[] {
+  if (!settingsOf(project).painting.on) return [];
+  const [roles, world] = [rolesOf(project), worldOf(project)];
+  const isCurrent = (frame: Frame, { world: key, stale, caption }: Painting): boolean =>
+    frame.locked || (key === worldKey(world) && !stale && caption === captionOf(frame, roles, world));
+  return framesInOrder(project)
+    .filter(
+      (frame) =>
+        !isWaiting(frame) && !hasOwnPicture(frame) && !(frame.painting && isCurrent(frame, frame.painting)),
+    )
+    .map(({ id, painting }) => ({ id, take: painting?.take ?? 0 }));
+}
+
+/** A pinned region keeps the box that the author gave it. */
+export function paintedEdit(project: Project, painted: readonly StoredFrame[]): Edit {
+  if (!settingsOf(project).painting.on) return [];
+  const world = worldKey(worldOf(project));
+  return painted.flatMap(({ id, regions, ...rest }) => {
+    const frame = project.frames[id];
+    if (!frame || hasOwnPicture(frame)) return [];
+    const pinned = frame.painting?.regions.filter((region) => region.pinned) ?? [];
+    const free = regions.filter(({ character }) => !pinned.some((region) => region.character === character));
+    const painting: Painting = {
+      ...rest,
+      world,
+      regions: [...pinned, ...free.map((region) => ({ ...region, pinned: false }))],
+      removed: frame.painting?.removed ?? [],
+      pinnedCells: frame.painting?.world === world ? frame.painting.pinnedCells : [],
+      stale: false,
+    };
+    return [put(project, 'frames', { ...frame, painting, picture: rest.image })];
+  });
+}
+
+/** Switching off shows the cut-outs again, and keeps the paintings for switching back. */
+export function paintSettingsEdit(project: Project, change: Partial<PaintSettings>): Edit {
+  const settings = settingsOf(project);
+  const painting = { ...settings.painting, ...change };
+  const frames = Object.values(project.frames).flatMap((frame) => {
+    const image = paintingOf(frame)?.image;
+    const picture = painting.on ? image : null;
+    return image && picture?.hash !== frame.picture?.hash
+      ? [put(project, 'frames', { ...frame, picture: picture ?? null })]
+      : [];
+  });
+  return [put(project, 'settings', { ...settings, painting }), ...frames];
+}
+
+/** Adds, moves or resizes a character's region; with a null box, takes the character out. Its pinned cells go. */
+export function regionEdit(project: Project, frameId: string, character: string, box: Box | null): Edit {
+  const frame = project.frames[frameId];
+  if (!frame?.painting) return [];
+  const { regions, removed, pinnedCells, owners } = frame.painting;
+  const owner = (rolesOf(project).get(character) ?? -2) + 1;
+  // The others stay where they are, so that moving one does not reshuffle the frame.
+  const others = regions
+    .filter((region) => region.character !== character)
+    .map((region) => ({ ...region, pinned: true }));
+  const painting: Painting = {
+    ...frame.painting,
+    regions: box ? [...others, { character, box, pinned: true }] : others,
+    removed: [...removed.filter((id) => id !== character), ...(box ? [] : [character])],
+    pinnedCells: pinnedCells.filter((cell) => owners[cell] !== owner),
+    stale: true,
+  };
+  return [put(project, 'frames', { ...frame, painting })];
+}
