@@ -71,10 +71,8 @@ function passagesOf(paragraph: string): string[] {
   return passages;
 }
 
-/** As few frames as hold the passages, of about equal length. */
-function packed(passages: string[]): string[] {
-  const total = countWords(passages.join(''));
-  const target = total / Math.ceil(total / FRAME_WORDS);
+/** Fills each frame to about `target` words. */
+function packed(passages: string[], target: number): string[] {
   const frames: string[] = [];
   let filled = 0;
   for (const passage of passages) {
@@ -86,11 +84,17 @@ function packed(passages: string[]): string[] {
   return frames;
 }
 
+/** As few frames as hold a paragraph, of about equal length. */
+function framesOf(paragraph: string): string[] {
+  const words = countWords(paragraph);
+  if (words <= FRAME_WORDS) return [paragraph];
+  const passages = passagesOf(paragraph);
+  return packed(passages, words / packed(passages, FRAME_WORDS).length);
+}
+
 export function cutIntoFrames(prose: string): string[] {
   return paragraphsOf(prose)
-    .flatMap((paragraph) =>
-      countWords(paragraph) <= FRAME_WORDS ? paragraph : packed(passagesOf(paragraph)),
-    )
+    .flatMap(framesOf)
     .map((frame) => frame.trim())
     .filter(Boolean);
 }

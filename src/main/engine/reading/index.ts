@@ -4,10 +4,9 @@ import type { Correction, Reading } from '../../../shared/document/reading';
 import { parseFrame, type Parse } from './parse/parse';
 import { Casting } from './story/casting';
 import { placeCorrections } from './story/corrections';
-import type { Entity } from './story/entity';
-import { hindsightOf, type Hindsight } from './story/hindsight';
+import { hindsightOf } from './story/hindsight';
 import { KnownNames } from './story/known';
-import { Pass, type ResolvedFrame } from './story/pass';
+import { Pass } from './story/pass';
 import { readingOf } from './story/reading';
 import { missedNames, surveyOf, type Survey } from './story/survey';
 
@@ -43,25 +42,16 @@ export function readStory(
     frames.map(({ text }) => text),
     names,
   );
-  const parsed = parses.map((parse, index) => ({
-    parse,
-    corrections: placeCorrections(parse, frames[index]?.corrections ?? []),
-  }));
-  const readThrough = (hindsight: Hindsight): { resolved: ResolvedFrame[]; entities: Entity[] } => {
-    const pass = new Pass({ survey, known: names, hindsight });
-    return {
-      resolved: parsed.map(({ parse, corrections }) => pass.read(parse, corrections)),
-      entities: pass.entities,
-    };
-  };
+
   // The first pass learns each one's pronoun and which animals matter; the second knows that from the start.
-  const { resolved, entities } = readThrough(hindsightOf(readThrough(new Map()).entities));
-  const cast = entities.filter(
-    (entity) =>
-      entity.self === entity &&
-      entity.cast &&
-      (entity.labels.size > 0 || entity.sex || entity.narrator || entity.known),
-  );
+  const first = new Pass({ survey, known: names, hindsight: new Map() });
+  const draft = parses.map((parse) => first.read(parse));
+  const second = new Pass({ survey, known: names, hindsight: hindsightOf(first.entities) });
+  const corrections = frames.map((frame) => frame.corrections);
+  const rulings = placeCorrections(corrections, draft, first.cast, names);
+  const resolved = parses.map((parse, index) => second.read(parse, rulings[index]));
+
+  const { cast } = second;
   const casting = new Casting(
     cast,
     names,

@@ -14,7 +14,6 @@ const dictionary = nlp.readDoc('');
 export function partsOfSpeech(words: string[]): string[] {
   const tokens = nlp.readDoc(words.join(' ')).tokens();
   const texts = tokens.out();
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- wink-nlp knows its helpers by identity
   const parts = tokens.out(nlp.its.pos);
   let next = 0;
   return words.map((word) => {
@@ -57,7 +56,6 @@ function dictionaryVerb(word: string): string | undefined {
   if (!isInDictionary(word)) return undefined;
   // After "will", the tagger takes a word for a verb if it ever can be one.
   const token = nlp.readDoc(`they will ${word} it`).tokens().itemAt(2);
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- as above
   const [part, lemma] = [token.out(nlp.its.pos), token.out(nlp.its.lemma as typeof nlp.its.value)];
   return part === 'VERB' || part === 'AUX' ? lemma : undefined;
 }

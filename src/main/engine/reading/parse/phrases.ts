@@ -4,7 +4,7 @@ import type { Span } from '../../../../shared/document/reading';
 import { DETERMINERS, MEASURES, NUMBERS, PERSONS, type Determiner } from '../words/grammar';
 import { TIMES } from '../words/intangibles';
 import { CONTRASTS } from '../words/looks';
-import { GIVEN_NAMES } from '../words/names';
+import { GIVEN_NAMES, NOT_NAMES, PLACE_WORDS } from '../words/names';
 import { COLLECTIVES, HONORIFICS, isPersonNoun, RELATIONS } from '../words/people';
 import { isBeing, isInDictionary, singularOf } from './lexicon';
 import { EDGE, isCapitals, isNominal, type Token } from './tokens';
@@ -47,12 +47,13 @@ export interface Phrase extends Span {
   /** The name that follows a noun, as in "her brother Theo". */
   namedBy?: Phrase;
   /** The subject of a clause that hangs on another: "the hat that Grandma knitted". */
-  subordinate?: boolean;
+  subordinate: boolean;
   /** After "like", "as" or "not", where nobody real is meant. */
-  figurative?: boolean;
-  /** Said to somebody along with other words, and not cried out alone. */
-  addressing?: boolean;
+  figurative: boolean;
 }
+
+/** The longest name or compound noun. */
+export const MOST_WORDS = 6;
 
 function phraseOf(tokens: Token[], from: number, last: number, text: string): Phrase {
   const span = tokens.slice(from, last + 1);
@@ -67,28 +68,24 @@ function phraseOf(tokens: Token[], from: number, last: number, text: string): Ph
   const type = isName ? 'name' : isNominal(closing) ? 'noun' : 'pronoun';
   const head = type === 'noun' ? singular : closing.word;
   words[words.length - 1] = head;
+  // Every field is set here, so that all phrases have one shape and are quick to read.
+  // prettier-ignore
   return {
-    ...{ type, start: opening.start, end: closing.end, text: text.slice(opening.start, closing.end) },
-    ...{
-      words,
-      key: words.join(' '),
-      head,
-      first: from,
-      last,
-      sentence: opening.sentence,
-      quote: opening.quote,
-    },
-    plural: head !== closing.word,
-    proper: type === 'noun' && closing.tag === 'name',
-    doubtful: span.every(({ doubtful }) => doubtful),
-    ...{ modifiers, role: 'loose', verbs: [], objects: [] },
+    type, start: opening.start, end: closing.end, text: text.slice(opening.start, closing.end),
+    words, key: words.join(' '), head, first: from, last, sentence: opening.sentence, quote: opening.quote,
+    determiner: undefined, modifiers, plural: head !== closing.word, count: undefined,
+    proper: type === 'noun' && closing.tag === 'name', doubtful: span.every(({ doubtful }) => doubtful),
+    owner: undefined, role: 'loose', preposition: undefined, verbs: [], subject: undefined, objects: [],
+    joinedTo: undefined, sameAs: undefined, namedBy: undefined, subordinate: false, figurative: false,
   };
 }
 
 /** Whether two nouns or names side by side are one phrase. */
 function continues(left: Token, right: Token): boolean {
   if (left.tag !== right.tag) return false;
-  if (left.tag === 'name') return true;
+  // "On Monday Zuri flew" has two names.
+  if (left.tag === 'name')
+    return !NOT_NAMES.has(left.word) || HONORIFICS.has(left.word) || PLACE_WORDS.has(right.word);
   const noun = singularOf(right.word);
   if (findProp(`${left.word} ${noun}`)) return true;
   if (singularOf(left.word) !== left.word || (TIMES.has(left.word) && RELATIONS.has(noun))) return false;
@@ -103,7 +100,7 @@ function extendLeft(phrase: Phrase, tokens: Token[], floor: number): void {
     const before = tokens[index - 1] ?? EDGE;
     const isAmongAdjectives = phrase.modifiers.length > 0 && phrase.count === undefined;
     if (tag === 'adjective') phrase.modifiers.unshift(word);
-    else if (tag === 'number') phrase.count ??= NUMBERS.get(word) ?? Number(word);
+    else if (tag === 'number') phrase.count ??= NUMBERS.get(word) ?? (parseInt(word) || undefined);
     else if (tag === 'determiner') phrase.determiner = DETERMINERS.get(word) ?? 'definite';
     else if (isAmongAdjectives && (word === ',' || word === 'and') && before.tag === 'adjective') continue;
     else if (isAmongAdjectives && tag === 'adverb') continue;
@@ -145,14 +142,16 @@ export function findPhrases(tokens: Token[], text: string): Phrase[] {
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index] ?? EDGE;
     if ((token.tag === 'pronoun' || token.tag === 'possessive') && PERSONS.has(token.word)) {
-      phrases.push({
-        ...phraseOf(tokens, index, index, text),
-        role: token.tag === 'pronoun' ? 'loose' : 'owner',
-      });
+      phrases.push(
+        Object.assign(phraseOf(tokens, index, index, text), {
+          role: token.tag === 'pronoun' ? 'loose' : 'owner',
+        }),
+      );
     }
     if (!isNominal(token)) continue;
     const from = index;
-    while (continues(tokens[index] ?? EDGE, tokens[index + 1] ?? EDGE)) index++;
+    while (index - from < MOST_WORDS - 1 && continues(tokens[index] ?? EDGE, tokens[index + 1] ?? EDGE))
+      index++;
     const phrase = phraseOf(tokens, from, index, text);
     const previous = phrases.at(-1);
     extendLeft(phrase, tokens, (previous?.last ?? -1) + 1);
@@ -179,6 +178,13 @@ export function findPhrases(tokens: Token[], text: string): Phrase[] {
     phrases.push(phrase);
   }
   return phrases;
+}
+
+export function wordsBetween(tokens: Token[], left: Phrase, right: Phrase): string {
+  return tokens
+    .slice(left.last + 1, right.first)
+    .map(({ word }) => word)
+    .join(' ');
 }
 
 export const isSeveral = (phrase: Phrase): boolean => phrase.plural || COLLECTIVES.has(phrase.head);

@@ -4,34 +4,43 @@ import { SPEECH_VERBS, WRITING } from '../words/verbs';
 import { singularOf, verbOf } from './lexicon';
 
 const LOOK_BACK = 80;
+const SIGN = /\b(?:a|the) (?:\w+ )?(?:sign|label|note|notice|poster|banner)\b/;
 
-function useOf(text: string, quotation: Quotation): 'spoken' | 'written' | 'cited' {
-  if (quotation.cue) return 'spoken';
-  const { outer } = quotation;
-  const before = text.slice(Math.max(0, outer.start - LOOK_BACK), outer.start);
-  const lead = /[^.!?"“”\n]*$/.exec(before)?.[0].toLowerCase() ?? '';
-  const words = lead.match(/\p{L}+/gu) ?? [];
-  const [noun = '', verb = ''] = words.filter((word) => !/^(?:that|which|it)$/.test(word)).slice(-2);
-  const lastVerb = verbOf(verb) ?? '';
-  const after = /^ (?:said|says|reads?) (?:the|a) (\p{L}+)/u.exec(text.slice(outer.end, outer.end + 30));
-  const isOnSomething =
-    (/^(?:say|read)$/.test(lastVerb) &&
-      (WRITING.has(singularOf(noun)) || (/ it \w+\W*$/.test(` ${lead}`) && lastVerb === 'read'))) ||
-    (/\b(?:a|the) (?:\w+ )?(?:sign|label|note|notice|poster|banner)\b/.test(lead) &&
-      !/\b(?:and|s?he)\b/.test(lead)) ||
-    WRITING.has(after?.[1] ?? '');
-  if (isOnSomething || WRITING.has(lastVerb) || WRITING.has(singularOf(verb))) return 'written';
-  const isMidSentence = /\p{L} $/u.test(lead);
-  const isExclaimed = /[!?,]$/.test(text.slice(quotation.start, quotation.end));
-  const isNamed = /^(?:called|named)$/.test(verb);
-  const isSaid = words.slice(-4).some((word) => SPEECH_VERBS.has(verbOf(word) ?? ''));
-  const isSentence = /^\p{Lu}.* .*\.$/su.test(text.slice(quotation.start, quotation.end));
-  return isMidSentence && !isExclaimed && !isSentence && (isNamed || !isSaid) ? 'cited' : 'spoken';
+/** `the sign said`, `it read`, `she wrote`, `the word`, or afterwards `said the sign`. */
+function isWritten(lead: string[], rest: string): boolean {
+  const [noun = '', last = ''] = [
+    '',
+    '',
+    ...lead.filter((word) => word !== 'that' && word !== 'which'),
+  ].slice(-2);
+  const verb = verbOf(last) ?? '';
+  const clause = lead.join(' ');
+  if (WRITING.has(verb) || WRITING.has(singularOf(last))) return true;
+  if ((verb === 'say' || verb === 'read') && WRITING.has(singularOf(noun))) return true;
+  if ((verb === 'read' && noun === 'it') || (SIGN.test(clause) && !/\b(?:and|s?he)\b/.test(clause)))
+    return true;
+  return WRITING.has(/^ (?:said|says|reads?) (?:the|a) (\p{L}+)/u.exec(rest)?.[1] ?? '');
+}
+
+function useOf(text: string, { start, end, outer, cue }: Quotation): 'spoken' | 'written' | 'cited' {
+  if (cue) return 'spoken';
+  const before =
+    text
+      .slice(Math.max(0, outer.start - LOOK_BACK), outer.start)
+      .split(/[.!?"“”\n]/)
+      .at(-1) ?? '';
+  const lead = before.toLowerCase().match(/\p{L}+/gu) ?? [];
+  if (isWritten(lead, text.slice(outer.end, outer.end + LOOK_BACK))) return 'written';
+  const words = text.slice(start, end);
+  const isUtterance =
+    /[!?,]$/.test(words) || (/^\p{Lu}/u.test(words) && words.includes(' ') && words.endsWith('.'));
+  const isSaid =
+    !/(?:called|named) $/.test(before) && lead.slice(-4).some((word) => SPEECH_VERBS.has(verbOf(word) ?? ''));
+  return /\p{L} $/u.test(before) && !isUtterance && !isSaid ? 'cited' : 'spoken';
 }
 
 export function sortQuotations(text: string): { spoken: Quotation[]; written: Quotation[] } {
-  const quotations = findQuotations(text).map((quotation) => ({ quotation, use: useOf(text, quotation) }));
-  const used = (wanted: string): Quotation[] =>
-    quotations.filter(({ use }) => use === wanted).map(({ quotation }) => quotation);
-  return { spoken: used('spoken'), written: used('written') };
+  const sorted: Record<ReturnType<typeof useOf>, Quotation[]> = { spoken: [], written: [], cited: [] };
+  for (const quotation of findQuotations(text)) sorted[useOf(text, quotation)].push(quotation);
+  return sorted;
 }

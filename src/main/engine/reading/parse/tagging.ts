@@ -1,23 +1,26 @@
 /** Gives each word of a sentence its part of speech: the tagger's, then put right for stories. */
 import type { Span } from '../../../../shared/document/reading';
 import * as grammar from '../words/grammar';
+import { wordTable } from '../words/list';
+import { isVerb } from '../words/verbs';
 import { partsOfSpeech } from './lexicon';
 import { markNames } from './name-tags';
 import { settleNounsAndVerbs } from './noun-or-verb';
 import { EDGE, isCapitals, type Tag, type Token } from './tokens';
 
+// prettier-ignore
 const TAGS: Record<string, Tag> = {
-  ...{ NOUN: 'noun', PROPN: 'noun', X: 'noun', VERB: 'verb', AUX: 'auxiliary', ADJ: 'adjective' },
-  ...{ ADV: 'adverb', ADP: 'preposition', SCONJ: 'opener', CCONJ: 'and', NUM: 'number' },
-} as const;
-const SPELLED_OUT: Record<string, string> = {
-  ...{ "n't": 'not', "'m": 'am', "'re": 'are', "'ve": 'have', "'ll": 'will', "'d": 'would' },
-  ...{ ca: 'can', wo: 'will', "'": "'s", '\n': '.', ' - ': ',' },
+  NOUN: 'noun', PROPN: 'noun', X: 'noun', VERB: 'verb', AUX: 'auxiliary', ADJ: 'adjective', ADV: 'adverb',
+  ADP: 'preposition', SCONJ: 'opener', CCONJ: 'and', NUM: 'number',
 };
+// prettier-ignore
+const SPELLED_OUT = wordTable({
+  not: "n't", am: "'m", are: "'re", have: "'ve", will: "'ll wo", would: "'d", can: 'ca',
+});
 
 /** The tagger's own tokeniser keeps every new word that it meets, so it is given only plain ones. */
 function plainForm(token: Token): string {
-  const form = SPELLED_OUT[token.word] ?? (token.initial || isCapitals(token) ? token.word : token.text);
+  const form = SPELLED_OUT.get(token.word) ?? (token.initial || isCapitals(token) ? token.word : token.text);
   if (token.word === "'s" || token.word === "'") return "'s";
   if (token.tag === 'mark') return /^[.!?…\n]/.test(token.text) ? '.' : ',';
   return token.word === 'i' ? 'I' : (/[a-z\d]+(?=\.?$)/i.exec(form)?.[0] ?? 'thing');
@@ -25,14 +28,14 @@ function plainForm(token: Token): string {
 
 function closedClass({ word }: Token, before: Token, after: Token): Tag | undefined {
   if (word === "'s" || word === "'") {
-    const isVerb =
+    const isShortened =
       before.tag === 'pronoun' || /^(?:let|that|there|here|where|how|what|who)$/.test(before.word);
     const opensClause = /^(?:a|an|the|not|been|got|going|coming|here|in|on|so|too)$/.test(after.word);
-    return isVerb || opensClause ? 'auxiliary' : 'owns';
+    return isShortened || opensClause ? 'auxiliary' : 'owns';
   }
   if (grammar.POSSESSIVES.has(word)) return 'possessive';
   if (word === 'both') {
-    if (/^(?:noun|adjective)$/.test(after.tag)) return 'determiner';
+    if (after.tag === 'adjective' || (after.tag === 'noun' && !isVerb(after.word))) return 'determiner';
     return before === EDGE && after.word !== 'of' ? 'pronoun' : 'adverb';
   }
   if ((word === 'next' && after.word === 'door') || (word === 'door' && before.word === 'next'))

@@ -35,8 +35,8 @@ export const EDGE: Token = {
 
 const TITLE = String.raw`(?:Mrs?|MRS?|Ms|MS|Mx|Dr|DR|Prof|St|Mt|Capt|Sgt|Lt|Rev|[A-HJ-Z])\.(?= \p{Lu})`;
 const CLITIC = String.raw`(?:n['’]t|N['’]T|['’](?:[sSmd]|re|ve|ll))(?![\p{L}\p{N}])`;
-const LETTERS = String.raw`(?:(?!${CLITIC})[\p{L}\p{M}\p{N}])+`;
-const WORD = String.raw`#?${LETTERS}(?:(?!${CLITIC})['’-]${LETTERS})*`;
+const LETTERS = String.raw`(?:(?!${CLITIC})[\p{L}\p{M}\p{N}]){1,40}`;
+const WORD = String.raw`#?${LETTERS}(?:(?!${CLITIC})['’-]${LETTERS}){0,5}`;
 const PLURAL_OWNS = String.raw`(?<=s)['’](?= \p{L})`;
 const TOKEN = new RegExp(
   String.raw`${TITLE}|${CLITIC}|${WORD}|${PLURAL_OWNS}|[.!?…]+|[,;:()—–&\n]| - `,
@@ -52,8 +52,9 @@ function blanked(text: string, spans: Span[]): string {
   return result + text.slice(result.length);
 }
 
-export function tokenise(text: string, spoken: Quotation[], written: Quotation[]): Token[] {
-  const visible = blanked(text, written).replace(HEADING, (heading) => ' '.repeat(heading.length));
+/** `hidden` are spans to pass over, in order. */
+export function tokenise(text: string, spoken: Quotation[], hidden: Span[]): Token[] {
+  const visible = blanked(text, hidden).replace(HEADING, (heading) => ' '.repeat(heading.length));
   const tokens: Token[] = [];
   let [sentence, nextQuote, initial] = [0, 0, true];
   for (const { 0: piece, index: start } of visible.matchAll(TOKEN)) {

@@ -1,93 +1,72 @@
-/** Who is on the reader's mind, and how much. */
+/** Who is on the reader's mind, and how much. The weights are those that resolved most pronouns in the corpus. */
 import type { Phrase, Role } from '../parse/phrases';
 import type { Entity } from './entity';
 
-const HEARSAY_SHARE = 0.25;
-const REPEAT_SHARE = 0.15;
-const FADE = 0.8;
-/** What is left of salience after one more sentence. */
-const DECAY = 0.3;
-const LEAD_AT_OPENING = 0.3;
-const LEAD_ELSEWHERE = 0.07;
-
-// These weights are the ones that resolved the most pronouns in the training stories.
+// prettier-ignore
 const WEIGHTS: Record<Role, number> = {
-  subject: 1,
-  object: 0.85,
-  predicate: 0.85,
-  loose: 0.8,
-  owner: 0.65,
-  oblique: 0.65,
-  vocative: 0.6,
+  subject: 1, object: 0.85, predicate: 0.85, loose: 0.8, owner: 0.65, oblique: 0.65, vocative: 0.6,
 };
-const SPAN = 16;
-
-interface Trace {
-  salience: number;
-  at: number;
-  /** When it was last on the scene, and not just spoken of in a quotation. */
-  seenAt: number;
-}
+/** The share of that weight for somebody who is only spoken of in a quotation. */
+const HEARSAY = 0.25;
+/** How much an earlier mention adds to a new one. */
+const REPEAT = 0.15;
+/** What is left of salience after each further sentence, and after each new subject. */
+const DECAY = 0.3;
+const FADE = 0.8;
+/** A leading character is never quite out of mind, least of all where a frame opens. */
+const LEAD = { opening: 0.3, elsewhere: 0.07 };
+/** No more than this many are in mind at once, which keeps reading linear. */
+const SPAN = 12;
 
 export class Attention {
   /** Counts the sentences of narration. */
   now = 0;
-
-  /** The latest mentioned is last. */
-  private readonly traces = new Map<Entity, Trace>();
-
-  notice(entity: Entity, { role, quote }: Pick<Phrase, 'role' | 'quote'>, share = 1): void {
-    const isHearsay = quote !== undefined && role !== 'vocative';
-    const weight = WEIGHTS[role] * (isHearsay ? HEARSAY_SHARE : share);
-    const seenAt = isHearsay ? (this.traces.get(entity)?.seenAt ?? -Infinity) : this.now;
-    const before = this.salience(entity);
-    const salience = Math.max(weight, before) + REPEAT_SHARE * Math.min(weight, before);
-    this.traces.delete(entity);
-    this.traces.set(entity, { salience, at: this.now, seenAt });
-
-    if (this.traces.size > SPAN) this.traces.delete(this.traces.keys().next().value ?? entity);
-  }
-
-  /** A new subject pushes the sentence's earlier ones back: "When Papa comes, Yara runs". */
-  fade(): void {
-    for (const trace of this.traces.values()) trace.salience *= FADE;
-  }
-
-  salience(entity: Entity): number {
-    const trace = this.traces.get(entity);
-    return trace ? trace.salience * DECAY ** (this.now - trace.at) : 0;
-  }
-
-  /** Sentences since it was on the scene. */
-  absence(entity: Entity): number {
-    return this.now - (this.traces.get(entity)?.seenAt ?? -Infinity);
-  }
-
-  /** Those in mind, the latest first. */
-  recent(): Entity[] {
-    const entities: Entity[] = [];
-    for (const entity of this.traces.keys()) if (entity.self === entity) entities.push(entity);
-    return entities.reverse();
-  }
-
-  /** A leading character is never quite out of mind, least of all where a frame opens. */
+  /** Nothing of the frame's narration has been read yet. */
   isOpening = false;
+  /** Those in mind, the latest first. */
+  recent: readonly Entity[] = [];
 
-  score(entity: Entity): number {
-    return (
-      this.salience(entity) +
-      0.001 +
-      (this.isOpening ? LEAD_AT_OPENING : LEAD_ELSEWHERE) * entity.prominence ** 2
-    );
+  notice(entity: Entity, { role, quote }: Pick<Phrase, 'role' | 'quote'>, share: number): void {
+    const isHearsay = quote !== undefined && role !== 'vocative';
+    const weight = WEIGHTS[role] * (isHearsay ? HEARSAY : share);
+    entity.salience = Math.max(weight, entity.salience) + REPEAT * Math.min(weight, entity.salience);
+    if (!isHearsay) entity.seenAt = this.now;
+    const recent = [entity];
+    for (const other of this.recent) {
+      if (other !== entity && other.self === other && recent.length < SPAN) recent.push(other);
+      else if (other !== entity) other.salience = 0;
+    }
+    this.recent = recent;
   }
 
-  /** The most salient of `entities`, each weighed by how well it fits. One that fits by 0 is never chosen. */
-  best(entities: Entity[], fit: (entity: Entity) => number): Entity | undefined {
+  nextSentence(): void {
+    this.now++;
+    for (const entity of this.recent) entity.salience *= DECAY;
+  }
+
+  /** A new subject pushes earlier ones back. */
+  nextSubject(): void {
+    for (const entity of this.recent) entity.salience *= FADE;
+  }
+
+  /** Sentences since it was on the scene; infinite if it has only been spoken of. */
+  absence(entity: Entity): number {
+    return this.now - entity.seenAt;
+  }
+
+  score({ salience, prominence }: Entity): number {
+    return salience + 0.001 + (this.isOpening ? LEAD.opening : LEAD.elsewhere) * prominence * prominence;
+  }
+
+  /** The most salient, each weighed by how well it fits. One that fits by 0 is never chosen. */
+  best(fit: (entity: Entity) => number | boolean, among = this.recent): Entity | undefined {
     let best: Entity | undefined;
     let bestScore = 0;
-    for (const entity of entities) {
-      const score = fit(entity) * this.score(entity);
-      if (score > bestScore) [best, bestScore] = [entity, score];
+    for (const entity of among) {
+      const score = Number(fit(entity)) * this.score(entity);
+      if (score <= bestScore) continue;
+      best = entity;
+      bestScore = score;
     }
     return best;
   }

@@ -1,32 +1,34 @@
 /** Plural nouns: characters already known one by one, or a crowd. */
 import { isIntroduced, type Phrase } from '../parse/phrases';
-import { CROWD_SYNONYMS, KNOWN_GROUPS, RELATIONS, SEXES } from '../words/people';
+import { CROWD_SYNONYMS, KNOWN_GROUPS, RELATIONS } from '../words/people';
 import { kindOf } from '../words/species';
 import type { Attention } from './attention';
 import { senseOf, type Entity } from './entity';
+import { suitsSex } from './matching';
 import type { Register } from './register';
 import { isYoung } from './traits';
 
-const MEMBERS: Record<string, string[]> = {
-  parent: ['mother', 'father'],
-  grandparent: ['grandmother', 'grandfather'],
-  couple: ['wife', 'husband', 'man', 'woman'],
-};
+const MEMBERS = new Map(
+  Object.entries({
+    parent: ['mother', 'father'],
+    grandparent: ['grandmother', 'grandfather'],
+    couple: ['wife', 'husband', 'man', 'woman'],
+  }),
+);
 
 /** In a school, "the children" are more than the two who have names. */
 const isOfSchool = ({ nouns }: Entity): boolean => nouns.has('teacher') || nouns.has('class');
 
 function belongs(entity: Entity, noun: string, owner: Entity | undefined): boolean {
   if (entity.crowd || !entity.cast || entity === owner) return false;
-  if (entity.nouns.has(noun) || MEMBERS[noun]?.some((member) => entity.nouns.has(member))) return true;
-  if (!KNOWN_GROUPS.has(noun) || noun in MEMBERS) return false;
+  if (entity.nouns.has(noun) || MEMBERS.get(noun)?.some((member) => entity.nouns.has(member))) return true;
+  if (!KNOWN_GROUPS.has(noun) || MEMBERS.has(noun)) return false;
   if (noun === 'animal') return entity.species !== undefined;
   if (noun === 'family')
     return entity.isNamed || entity.narrator || [...entity.nouns].some((own) => RELATIONS.has(own));
   if (/^(?:brother|sister)$/.test(noun) && entity.nouns.has(noun === 'brother' ? 'son' : 'daughter'))
     return true;
-  const sex = SEXES.get(noun);
-  if (sex && sex !== (entity.likelySex ?? sex)) return false;
+  if (!suitsSex(noun, entity)) return false;
   if (noun === 'man' || noun === 'woman') return !entity.species && isYoung(entity) === false;
   if (noun === 'friend') return !owner && (entity.species !== undefined || isYoung(entity) !== false);
   return !entity.species && isYoung(entity) !== false && (!owner || isYoung(owner) === false);
@@ -37,22 +39,21 @@ export function knownMembers(phrase: Phrase, owner: Entity | undefined, attentio
   const isSpecific = phrase.determiner === 'definite' || phrase.owner !== undefined;
   if (!isSpecific || isIntroduced(phrase) || phrase.modifiers.includes('other')) return [];
   const noun = senseOf(phrase.head);
-  const members = attention
-    .recent()
-    .filter((entity) => belongs(entity, noun, noun === 'family' ? undefined : owner));
-  if (noun === 'child' && !phrase.count && !owner && attention.recent().some(isOfSchool)) return [];
+  const members = attention.recent.filter((entity) =>
+    belongs(entity, noun, noun === 'family' ? undefined : owner),
+  );
+  if (noun === 'child' && !phrase.count && !owner && attention.recent.some(isOfSchool)) return [];
   const least = phrase.count ?? (noun === 'animal' ? 3 : 2);
   return members.length >= Math.max(2, least) ? members.slice(0, phrase.count).reverse() : [];
 }
 
 /** The same, where the story names them only after it has spoken of them together. */
-export function laterMembers(crowd: Entity, everybody: Entity[]): Entity[] {
-  const [label] = crowd.labels.values();
+export function laterMembers(crowd: Entity, later: Entity[]): Entity[] {
+  const [label] = crowd.labels;
   const noun = senseOf(label?.head ?? '');
-  const isSpecific = label?.determiner === 'definite' || label?.count !== undefined || noun in MEMBERS;
-  if (!label || !crowd.crowd || !isSpecific || !KNOWN_GROUPS.has(noun) || label.modifiers.includes('other'))
-    return [];
-  const later = everybody.slice(everybody.indexOf(crowd) + 1).slice(0, 8);
+  const isSpecific = label?.determiner === 'definite' || label?.count !== undefined || MEMBERS.has(noun);
+  if (!label || !isSpecific || !KNOWN_GROUPS.has(noun) || label.modifiers.includes('other')) return [];
+
   const members = later.filter((entity) => entity.self === entity && belongs(entity, noun, undefined));
   const fits = label.count
     ? members.length >= label.count
@@ -71,9 +72,9 @@ export function synonymousCrowd(
     [...entity.nouns].some((noun) => CROWD_SYNONYMS.get(noun) === family);
   const isVague = phrase.head === 'crowd' || phrase.head === 'person';
   if (!family || kindOf(phrase.head)) return undefined;
-  return attention.best([...attention.recent(), ...register.called('person')], (entity) => {
-    return Number(
-      entity.crowd && entity.cast && (isAlike(entity) || (isVague && attention.absence(entity) <= 4)),
-    );
-  });
+  const isSame = (entity: Entity): boolean => isAlike(entity) || (isVague && attention.absence(entity) <= 4);
+  return attention.best(
+    (entity) => entity.crowd && entity.cast && isSame(entity),
+    [...attention.recent, ...register.called('person')],
+  );
 }

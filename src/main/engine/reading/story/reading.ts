@@ -14,7 +14,7 @@ function formOf({ role, type }: Phrase): Mention['form'] {
 
 /** `castSpecies` are the species of the cast, which are not also drawn as props. */
 export function readingOf(
-  { parse, meanings, corrected, speakers }: ResolvedFrame,
+  { parse, meanings, rulings, speakers }: ResolvedFrame,
   characters: Map<Entity, Character>,
   castSpecies: Set<string>,
   known: KnownNames,
@@ -35,7 +35,7 @@ export function readingOf(
       phrase.type === 'noun' &&
       !phrase.proper &&
       meanings.has(phrase.sameAs ?? phrase);
-    if (corrected.has(phrase) || (ids.length > 0 && !isDescription)) {
+    if (rulings.has(phrase) || (ids.length > 0 && !isDescription)) {
       reading.mentions.push({ start: phrase.start, end: phrase.end, characters: ids, form: formOf(phrase) });
     } else if (ids.length === 0) {
       const ownProp = known.propFor(phrase);

@@ -3,6 +3,7 @@ import type { Speech } from '../parse/attribution';
 import type { Phrase } from '../parse/phrases';
 import type { Attention } from './attention';
 import type { Entity } from './entity';
+import type { Meanings } from './meanings';
 
 export interface Turn {
   speaker?: Entity;
@@ -16,58 +17,74 @@ export class Conversation {
   private last: Turn = {};
   private lastAt = -Infinity;
 
-  constructor(private readonly attention: Attention) {}
+  constructor(
+    private readonly attention: Attention,
+    private readonly meanings: Meanings,
+  ) {}
 
-  /** `meant` tells whom a phrase of the narration, or a name in the quotation, means. */
-  turn(speech: Speech, meant: (phrase?: Phrase) => Entity[]): Turn {
-    const last = this.attention.now - this.lastAt <= LULL ? this.last : {};
-    const called = speech.within.filter(({ role }) => role === 'vocative').flatMap(meant)[0];
-    const tagged = meant(speech.tag?.joinedTo ?? speech.tag)[0];
-    // "said a voice" is somebody who has yet to be seen.
-    const isUnseen = speech.tag !== undefined && (speech.tag.type !== 'pronoun' || speech.tag.head === 'it');
-    const speaker = tagged ?? (isUnseen ? undefined : this.untagged(speech, last, meant));
-    const listener = [meant(speech.listener)[0], called, ...this.likelyListeners(speech, last, speaker)].find(
-      (entity) => entity && entity !== speaker,
-    );
-    [this.last, this.lastAt] = [{ speaker, listener }, this.attention.now];
+  /** The narration around the quotation, and the names within it, must have been resolved. */
+  turn(speech: Speech): Turn {
+    const { speaker, listener } = this.attention.now - this.lastAt <= LULL ? this.last : {};
+    this.last = { speaker: speaker?.self, listener: listener?.self };
+    const next = this.speakerOf(speech);
+    this.last = { speaker: next, listener: this.listenerOf(speech, next) };
+    this.lastAt = this.attention.now;
     return this.last;
   }
 
-  private likelyListeners(speech: Speech, last: Turn, speaker?: Entity): (Entity | undefined)[] {
-    const { attention } = this;
-    const nearest = attention.best(
-      attention.recent(),
-      (entity) =>
-        Number(entity !== speaker && attention.absence(entity) < Infinity) * (entity.cast ? 1 : 0.01),
-    );
-    const isFresh = nearest !== undefined && attention.absence(nearest) <= 1 && !speech.resumes;
-    return [isFresh ? nearest : undefined, last.speaker?.self, last.listener?.self, nearest];
+  private meantBy(phrases: (Phrase | undefined)[]): Entity[] {
+    return phrases.flatMap((phrase) => this.meanings.of(phrase));
   }
 
-  private untagged(speech: Speech, last: Turn, meant: (phrase?: Phrase) => Entity[]): Entity | undefined {
-    const { attention } = this;
+  private actorsIn(phrases: Phrase[]): Entity[] {
+    const subjects = phrases.filter(({ role }) => role === 'subject' || role === 'loose');
+    return this.meantBy(subjects.flatMap((subject) => [subject, subject.owner]));
+  }
+
+  private speakerOf(speech: Speech): Entity | undefined {
+    const { tag } = speech;
+    const [tagged] = this.meanings.ofAll(tag);
+    // "said a voice" is somebody who has yet to be seen.
+    const isUnseen = tag !== undefined && (tag.type !== 'pronoun' || tag.head === 'it');
+    return tagged ?? (isUnseen ? undefined : this.untagged(speech));
+  }
+
+  /** Whoever was speaking and goes on; or acts just before or after; or was spoken to; or is most in mind. */
+  private untagged({ within, before, after, resumes }: Speech): Entity | undefined {
+    const { attention, last } = this;
     // People seldom say their own names.
-    const named = speech.within.filter(({ sameAs }) => !sameAs).flatMap(meant);
+    const named = this.meantBy(within.filter(({ sameAs }) => !sameAs));
     const canSpeak = (entity?: Entity): entity is Entity =>
       entity !== undefined && !named.includes(entity) && attention.absence(entity) < Infinity;
-    const actors = (phrases: Phrase[]): Entity[] =>
-      phrases
-        .filter(({ role }) => role === 'subject' || role === 'loose')
-        .flatMap((phrase) => [...meant(phrase), ...meant(phrase.owner)]);
-    const isReply = speech.before.length === 0 && attention.now - this.lastAt <= 1;
     const candidates = [
-      speech.resumes ? last.speaker : undefined,
-      ...actors(speech.before),
-      ...(isReply && named.includes(last.listener as Entity) ? [] : actors(speech.after).slice(0, 1)),
-      ...speech.before.flatMap(meant),
+      resumes ? last.speaker : undefined,
+      ...this.actorsIn(before),
+      this.actorsIn(after)[0],
+      ...this.meantBy(before),
       last.listener,
-    ];
-    const fit = (entity: Entity): number =>
-      canSpeak(entity) ? (isReply && entity === last.speaker ? 0.01 : entity.crowd ? 0.3 : 1) : 0;
-    const able = candidates.map((entity) => entity?.self).filter(canSpeak);
-    const likeliest = able.find(({ cast, crowd }) => cast && !crowd) ?? able.find(({ cast }) => cast);
+    ].filter(canSpeak);
+    const isReply = before.length === 0 && attention.now - this.lastAt <= 1;
+    const fit = (entity: Entity): number => {
+      if (!canSpeak(entity)) return 0;
+      if (!entity.cast) return 0.001;
+      if (isReply && entity === last.speaker) return 0.01;
+      return entity.crowd ? 0.3 : 1;
+    };
     return (
-      likeliest ?? attention.best(attention.recent(), (entity) => fit(entity) * (entity.cast ? 1 : 0.001))
+      candidates.find(({ cast, crowd }) => cast && !crowd) ??
+      candidates.find(({ cast }) => cast) ??
+      attention.best(fit)
     );
+  }
+
+  private listenerOf({ listener, within, resumes }: Speech, speaker: Entity | undefined): Entity | undefined {
+    const { attention, last } = this;
+    const addressed = this.meantBy([listener, ...within.filter(({ role }) => role === 'vocative')]);
+    const nearest = attention.best(
+      (entity) => entity !== speaker && attention.absence(entity) < Infinity && (entity.cast ? 1 : 0.01),
+    );
+    const isFresh = nearest !== undefined && attention.absence(nearest) <= 1 && !resumes;
+    const likely = [...addressed, isFresh ? nearest : undefined, last.speaker, last.listener, nearest];
+    return likely.find((entity) => entity && entity !== speaker);
   }
 }

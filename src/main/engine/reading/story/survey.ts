@@ -67,7 +67,7 @@ function weighName(phrase: Phrase, commonNouns: Set<string>): number {
   }
   if (acts(phrase)) return 3;
   if (soundsLikePlace(phrase)) return -1;
-  if (role === 'vocative') return phrase.doubtful && !phrase.addressing ? 0 : 1;
+  if (role === 'vocative') return phrase.doubtful && verbs.length === 0 ? 0 : 1;
   return role === 'loose' && phrase.doubtful ? 0 : 1;
 }
 

@@ -76,7 +76,7 @@ export function speciesOf(entity: Entity): string | undefined {
 export function isFamily({ nouns }: Entity): boolean {
   return [...nouns].some(
     (noun) =>
-      (noun in COUNTERPARTS || /^(?:baby|parent|grand\w+)$/.test(noun)) &&
+      (COUNTERPARTS.has(noun) || /^(?:baby|parent|grand\w+)$/.test(noun)) &&
       noun !== 'friend' &&
       noun !== 'neighbour',
   );
@@ -106,6 +106,6 @@ export function traitsOf(entity: Entity): Partial<Puppet> {
     glasses: adjectives.some((word) => looks.GLASSES.has(word)) || undefined,
     beard: adjectives.some((word) => looks.BEARDS.has(word)) || undefined,
   };
-  const worn = entity.belongings.map(traitsFrom).map(stated);
+  const worn = [...entity.belongings.values()].map(traitsFrom).map(stated);
   return worn.reduceRight((later, earlier) => ({ ...later, ...earlier }), stated(own));
 }

@@ -48,25 +48,12 @@ export const NUMBERS = new Map([
 ]);
 
 /** Nouns that only measure the noun after "of", with the count that they give it. */
-export const MEASURES = new Map(
-  Object.entries({
-    ...{
-      pair: 2,
-      couple: 2,
-      dozen: 12,
-      piece: 1,
-      bit: 1,
-      slice: 1,
-      sort: 1,
-      kind: 1,
-      lump: 1,
-      loaf: 1,
-      sheet: 1,
-    },
-    ...{ lot: 5, plenty: 5, load: 5, pile: 5, heap: 5, stack: 4, bunch: 4, handful: 4, row: 4, line: 4 },
-    ...{ herd: 5, flock: 5, swarm: 6, shoal: 6, pack: 4, group: 4, troop: 4, crowd: 6, gang: 4 },
-  }),
-);
+// prettier-ignore
+export const MEASURES = new Map(Object.entries({
+  pair: 2, couple: 2, dozen: 12, piece: 1, bit: 1, slice: 1, sort: 1, kind: 1, lump: 1, loaf: 1, sheet: 1,
+  lot: 5, plenty: 5, load: 5, pile: 5, heap: 5, stack: 4, bunch: 4, handful: 4, row: 4, line: 4,
+  herd: 5, flock: 5, swarm: 6, shoal: 6, pack: 4, group: 4, troop: 4, crowd: 6, gang: 4,
+}));
 
 /** Plural in form, and one thing. */
 export const PLURAL_ONLY =
@@ -80,3 +67,8 @@ export const INTERJECTIONS =
   plop thud thump bump crunch crack snap ding dong beep honk vroom zoom kaboom achoo atishoo moo baa woof meow miaow
   quack oink cluck tweet grr brr zzz eek argh wham bam knock dear well look help stop wait goodnight welcome bravo
   eish yebo haibo hawu ayo aiyo arre namaste hola ciao tada ta-da uh-oh`);
+
+/** After these a plain pronoun may mean the subject: "Mia pulls it behind her". */
+export const NEAR_SELF = wordSet(
+  'with behind around round above below beneath before beside of toward towards',
+);

@@ -31,23 +31,25 @@ export const RELATIONS = wordTable({
 });
 
 /** If Ama is Kofi's sister, Kofi is one of these to Ama. */
-export const COUNTERPARTS: Record<string, string[]> = {
-  sister: ['sister', 'brother'],
-  brother: ['sister', 'brother'],
-  mother: ['son', 'daughter'],
-  father: ['son', 'daughter'],
-  son: ['mother', 'father'],
-  daughter: ['mother', 'father'],
-  grandmother: ['grandson', 'granddaughter', 'grandchild'],
-  grandfather: ['grandson', 'granddaughter', 'grandchild'],
-  aunt: ['niece', 'nephew'],
-  uncle: ['niece', 'nephew'],
-  wife: ['husband'],
-  husband: ['wife'],
-  cousin: ['cousin'],
-  friend: ['friend'],
-  neighbour: ['neighbour'],
-};
+export const COUNTERPARTS = new Map(
+  Object.entries({
+    sister: ['sister', 'brother'],
+    brother: ['sister', 'brother'],
+    mother: ['son', 'daughter'],
+    father: ['son', 'daughter'],
+    son: ['mother', 'father'],
+    daughter: ['mother', 'father'],
+    grandmother: ['grandson', 'granddaughter', 'grandchild'],
+    grandfather: ['grandson', 'granddaughter', 'grandchild'],
+    aunt: ['niece', 'nephew'],
+    uncle: ['niece', 'nephew'],
+    wife: ['husband'],
+    husband: ['wife'],
+    cousin: ['cousin'],
+    friend: ['friend'],
+    neighbour: ['neighbour'],
+  }),
+);
 
 /** Nouns that may be said of anyone of the right age and sex. */
 export const PLAIN_PEOPLE =
@@ -140,3 +142,11 @@ export const CROWD_SYNONYMS = wordTable({
   crew: 'crew sailor',
   staff: 'staff colleague employee',
 });
+
+/** Relations that a child has one of. */
+export const ONE_TO_A_FAMILY = wordSet('mother father grandmother grandfather');
+/** Those who may go by "Mr" or "Mrs" and their relative's surname. */
+export const HOUSEHOLDERS = wordSet('mother father wife husband');
+export const OWNED_BY_ADULTS = wordSet('wife husband son daughter grandson granddaughter');
+export const PEERS = wordSet('brother sister cousin');
+export const STRANGERS = wordSet('stranger visitor guest newcomer');

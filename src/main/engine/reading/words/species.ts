@@ -89,3 +89,6 @@ export const ANY_ANIMAL = wordSet('animal creature beast cub');
 
 export const kindOf = (noun: string): Kind | undefined => SHOWN.get(noun) ?? NEAREST.get(noun);
 export const isShown = (noun: string): boolean => SHOWN.has(noun);
+
+/** An animal's noun after one of these is a thing. */
+export const LIFELESS = wordSet('toy paper wooden plastic rubber stuffed clay hot roast fried');

@@ -14,6 +14,13 @@ export const SPEECH_VERBS = wordTable<Quote['manner']>({
   thought: 'think wonder muse ponder',
 });
 
+/** After a quotation, these can only be its tag. */
+export const PLAIN_SPEECH_VERBS = wordSet('say ask tell reply answer add');
+/** After a quotation, these are as likely to be what a listener does. */
+export const REACTIONS = wordSet(
+  'laugh giggle chuckle sigh groan gasp cheer yawn sniff agree begin continue',
+);
+
 /** Noises that an animal or a thing makes without being a character. */
 export const NOISES =
   wordSet(`growl grunt snort sniff croak squeak chirp cheep purr bleat cluck quack hoot bark
@@ -55,6 +62,13 @@ export const AIMED_VERBS = wordSet(
 export const HANDLING_VERBS = wordSet(
   'give pour put eat drink add buy sell carry hold bring fetch throw cook stir pick spill',
 );
+/** These take a person and then a thing. */
+export const GIVING_VERBS = wordSet('give show hand bring tell offer buy send pass sell feed');
+export const WEARING_VERBS = wordSet('wear have put');
+/** What a script's "we" does. */
+export const WATCHING_VERBS = wordSet('see hear follow cut watch');
+/** "They" that only does these may well be things. */
+export const STATIVE_VERBS = wordSet('be fall grow roll float taste smell look');
 export const LINKING_VERBS = wordSet('be become remain seem');
 export const NAMING_VERBS = wordSet('call name nickname christen');
 /** What follows "to" after these is somewhere, not someone. */
@@ -71,52 +85,11 @@ export const isAnimateVerb = (verb: string): boolean =>
 export const isVerb = (word: string): boolean => isAnimateVerb(word) || OTHER_VERBS.has(word);
 
 /** Past forms that the tagger's dictionary has as nouns, or lacks. */
+// prettier-ignore
 export const IRREGULAR_PASTS = wordTable({
-  ...{
-    drink: 'drank',
-    tear: 'tore',
-    kneel: 'knelt',
-    swim: 'swam',
-    sing: 'sang',
-    sink: 'sank',
-    creep: 'crept',
-  },
-  ...{
-    leap: 'leapt',
-    weep: 'wept',
-    sleep: 'slept',
-    sweep: 'swept',
-    dig: 'dug',
-    hide: 'hid',
-    ride: 'rode',
-    bite: 'bit',
-  },
-  ...{
-    fly: 'flew',
-    blow: 'blew',
-    throw: 'threw',
-    shake: 'shook',
-    wake: 'woke',
-    steal: 'stole',
-    spin: 'spun',
-  },
-  ...{
-    swing: 'swung',
-    slide: 'slid',
-    think: 'thought',
-    see: 'saw',
-    feel: 'felt',
-    fall: 'fell',
-    leave: 'left',
-  },
-  ...{
-    rise: 'rose',
-    light: 'lit',
-    eat: 'ate',
-    sit: 'sat',
-    speak: 'spoke',
-    ring: 'rang',
-    feed: 'fed',
-    dive: 'dove',
-  },
+  drink: 'drank', tear: 'tore', kneel: 'knelt', swim: 'swam', sing: 'sang', sink: 'sank', creep: 'crept',
+  leap: 'leapt', weep: 'wept', sleep: 'slept', sweep: 'swept', dig: 'dug', hide: 'hid', ride: 'rode', bite: 'bit',
+  fly: 'flew', blow: 'blew', throw: 'threw', shake: 'shook', wake: 'woke', steal: 'stole', spin: 'spun',
+  swing: 'swung', slide: 'slid', think: 'thought', see: 'saw', feel: 'felt', fall: 'fell', leave: 'left',
+  rise: 'rose', light: 'lit', eat: 'ate', sit: 'sat', speak: 'spoke', ring: 'rang', feed: 'fed', dive: 'dove',
 });
