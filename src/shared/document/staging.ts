@@ -13,7 +13,7 @@ export type SettingPin = (typeof SETTING_PINS)[number];
 const pieceSchema = z.object({
   /** A figure has its character's id. */
   id: idSchema,
-  /** The origin of the piece's art. A piece that is held, worn, on or in another follows that one instead. */
+  /** The origin of the piece's art. A piece that is anchored to another follows that one instead. */
   x: z.number(),
   y: z.number(),
   /** On top of the piece's real size and its depth's. */

@@ -1,9 +1,10 @@
 /** Placed balloons as SVG, in the frame's own units. */
 import { box as rectangle } from '../art/shapes';
 import { element, group, path, stroke } from '../art/svg';
-import { centreOf, grown, type Box, type Point } from '../geometry';
+import { centreOf, grown } from '../geometry';
 import { MATERIALS } from '../picture/looks';
-import { escapeXml, FRAME_HEIGHT } from '../picture/markup';
+import { escapeXml, frameBounds } from '../picture/markup';
+import { boxToStage, toStage } from '../picture/scene';
 import type { Look } from '../vocabulary';
 import type { Lettering, PlacedBalloon } from '.';
 import { readsRightToLeft } from './lines';
@@ -67,19 +68,13 @@ function textOf({ balloon, box, lines, fontSize }: PlacedBalloon, look: Look): s
 }
 
 export function balloonsToSvg({ balloons }: Lettering, aspectRatio: number, look: Look): string {
-  const width = FRAME_HEIGHT * aspectRatio;
-  const point = ({ x, y }: Point): Point => ({ x: x * width, y: y * FRAME_HEIGHT });
-  const sized = (box: Box): Box => ({
-    ...point(box),
-    width: box.width * width,
-    height: box.height * FRAME_HEIGHT,
-  });
+  const frame = frameBounds(aspectRatio);
   const inUnits = balloons.map((placed) => ({
     ...placed,
-    box: sized(placed.box),
-    tail: placed.tail && point(placed.tail),
-    textWidth: placed.textWidth * width,
-    fontSize: placed.fontSize * FRAME_HEIGHT,
+    box: boxToStage(frame, placed.box),
+    tail: placed.tail && toStage(frame, placed.tail),
+    textWidth: placed.textWidth * frame.width,
+    fontSize: placed.fontSize * frame.height,
   }));
   // All text goes over all shapes, so that no tail can hide a word.
   const text = group(

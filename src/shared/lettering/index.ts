@@ -3,8 +3,8 @@ import type { Balloon } from '../document/balloon';
 import type { Frame } from '../document/frame';
 import type { Wardrobe } from '../document/project';
 import { grown, overlapArea, type Box, type Point } from '../geometry';
-import { FRAME_HEIGHT } from '../picture/markup';
-import { sceneOf, toFrame, type Scene } from '../picture/scene';
+import { frameBounds } from '../picture/markup';
+import { boxToFrame, boxToStage, sceneOf, toFrame, toStage, type Scene } from '../picture/scene';
 import { measureText, type Measure } from './measure';
 import {
   MARGIN,
@@ -52,6 +52,10 @@ export interface Lettering {
 }
 
 const SHRINK = 0.88;
+const HEAD_CLEARANCE = 60;
+
+/** Balloons that would cover more of the frame than this are set smaller, even where they would fit. */
+const MOST_COVERED = 0.3;
 
 /** Type shrinks this far to untangle tails, and beyond it only to make room. */
 const SMALLEST_FOR_NEATNESS = 0.66;
@@ -68,34 +72,34 @@ function surroundingsOf(
   { pieces }: Pick<Scene, 'pieces'>,
   { aspectRatio, rightToLeft = false }: LetteringOptions,
 ): Surroundings {
-  const frame = { x: 0, y: 0, width: FRAME_HEIGHT * aspectRatio, height: FRAME_HEIGHT };
-  const point = ({ x, y }: Point): Point => ({ x: x * frame.width, y: y * frame.height });
-  const sized = (box: Box): Box => ({
-    ...point(box),
-    width: box.width * frame.width,
-    height: box.height * frame.height,
-  });
+  const frame = frameBounds(aspectRatio);
+  const sized = (box: Box): Box => boxToStage(frame, box);
   const speakers = new Map<string, Speaker>();
   for (const { piece, face, mouth } of pieces) {
     if (!face || !mouth || overlapArea(sized(face), frame) === 0) continue;
-    speakers.set(piece.id, { head: grown(sized(face), sized(face).height * 0.17), mouth: point(mouth) });
+    speakers.set(piece.id, {
+      head: grown(sized(face), sized(face).height * 0.22),
+      mouth: toStage(frame, mouth),
+    });
   }
   const faces = pieces.flatMap((piece) => piece.faces.map((face) => grown(sized(face), 4)));
   // Covering a tree or a house costs little.
   const bodies = pieces
     .filter(({ role, box }) => role ?? box.height < 0.55)
-    .flatMap(({ solid }) => solid.map(sized));
+    .map(({ box, solid }) => ({ box: sized(box), solid: solid.map(sized) }));
   return { frame, faces, bodies, speakers, rightToLeft };
 }
 
 /** The author's balloons go first, and the others flow round them. Stops at the first that finds no room. */
-function placeAll(entries: readonly Entry[], around: Surroundings, haste: number): Placing[] {
+function placeAll(entries: readonly Entry[], around: Surroundings, strength: number): Placing[] {
   const placings: Placing[] = [];
   const inTurn = entries.toSorted((a, b) => Number(!a.balloon.centre) - Number(!b.balloon.centre));
-  for (const entry of inTurn) {
+  const heads = Math.min(around.frame.height / 2, ...around.faces.map(({ y }) => y));
+  for (const [turn, entry] of inTurn.entries()) {
     const { centre } = entry.balloon;
-    const pull = entry === inTurn.at(-1) ? 0 : haste;
-    const placing = centre ? placeAt(centre, entry, around) : placeFreely(entry, placings, around, pull);
+    const toCome = inTurn.slice(turn + 1).reduce((sum, { settings }) => sum + (settings[0]?.height ?? 0), 0);
+    const haste = { strength: toCome > 0 ? strength : 0, ceiling: heads - toCome - HEAD_CLEARANCE };
+    const placing = centre ? placeAt(centre, entry, around) : placeFreely(entry, placings, around, haste);
     if (!placing) break;
     placings.push(placing);
   }
@@ -107,17 +111,18 @@ function awkwardness(placings: readonly Placing[]): number {
 }
 
 function bestAtSize(entries: readonly Entry[], around: Surroundings): Placing[] {
-  const easy = placeAll(entries, around, 0.5);
-  if (entries.length === 1 || (easy.length === entries.length && awkwardness(easy) === 0)) return easy;
-  const hasty = placeAll(entries, around, 5);
-  return (hasty.length - easy.length || awkwardness(easy) - awkwardness(hasty)) > 0 ? hasty : easy;
+  const easy = placeAll(entries, around, 0.3);
+  if (entries.length === 1) return easy;
+  const hasty = placeAll(entries, around, 4);
+  const costOf = (placings: Placing[]): number => placings.reduce((sum, { cost }) => sum + cost, 0);
+  return (hasty.length - easy.length || costOf(easy) - costOf(hasty)) > 0 ? hasty : easy;
 }
 
 function inFractions({ index, balloon, box, tail, setting }: Placing, frame: Box): PlacedBalloon {
   return {
     index,
     balloon,
-    box: { ...toFrame(frame, box), width: box.width / frame.width, height: box.height / frame.height },
+    box: boxToFrame(frame, box),
     tail: tail && toFrame(frame, tail),
     lines: setting.lines,
     textWidth: setting.textWidth / frame.width,
@@ -155,10 +160,19 @@ export function letterScene(
         : frame.width - 2 * MARGIN;
       return { index, balloon, settings: settingsOf(balloon, size * frame.height, widest, measure) };
     });
+    const isLast = size * SHRINK < smallestFontSize;
+    const covered =
+      entries.reduce((sum, { settings: [best] }) => sum + (best ? best.width * best.height : 0), 0) /
+      (frame.width * frame.height);
+    if (
+      !isLast &&
+      covered > (share * SHRINK < SMALLEST_FOR_NEATNESS ? 2 : 1) * MOST_COVERED &&
+      !written.some(([, { width }]) => width)
+    )
+      continue;
     const placings = bestAtSize(entries, share < SMALLEST_FOR_FACES ? { ...around, faces: [] } : around);
     const isWhole = placings.length === entries.length;
     if (isWhole && (!neatest || awkwardness(placings) < awkwardness(neatest[0]))) neatest = [placings, size];
-    const isLast = size * SHRINK < smallestFontSize;
     if (neatest && (awkwardness(neatest[0]) === 0 || share * SHRINK < SMALLEST_FOR_NEATNESS || isLast))
       return result(...neatest);
     if (isLast) return result(placings, size);

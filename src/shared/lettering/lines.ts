@@ -79,6 +79,10 @@ export function linesOf(whole: readonly Word[], width: number, widthOf: WidthOf)
   return filled(words, enough);
 }
 
+export function wrapText(text: string, width: number, widthOf: WidthOf): string[] {
+  return linesOf(wordsOf(text, widthOf), width, widthOf);
+}
+
 /** Judged by the first letter, as Unicode does. */
 export function readsRightToLeft(text: string): boolean {
   return /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u.test(text);

@@ -1,8 +1,9 @@
 /** Text is measured from a table and not by the host, so that Node, the window and exports break lines alike. */
 import type { Balloon } from '../document/balloon';
 
-/** The typeface is used in bold only. */
-export const FONT_FAMILY = "'Comic Neue', sans-serif";
+/** Used in bold only. The comic typeface has Latin letters, and the others the rest. */
+export const FONT_FAMILY =
+  "'Comic Neue', 'Noto Sans Arabic', 'Noto Sans Hebrew', 'Noto Sans Devanagari', 'Noto Sans JP', 'Noto Sans SC', 'Noto Sans', 'Noto Emoji', sans-serif";
 
 export type Measure = (text: string, fontSize: number, kind: Balloon['kind']) => number;
 

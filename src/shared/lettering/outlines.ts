@@ -20,10 +20,14 @@ export function ovalRound(box: Box, textWidth: number, textHeight: number): Oval
   return { box, power };
 }
 
-function edgeTowards({ box, power }: Oval, dx: number, dy: number): Point {
-  const reach =
-    (Math.abs((2 * dx) / box.width) ** power + Math.abs((2 * dy) / box.height) ** power) ** (-1 / power);
-  const { x, y } = centreOf(box);
+/** How many times a step from the middle fits before the edge. */
+function reachOf({ box, power }: Oval, dx: number, dy: number): number {
+  return (Math.abs((2 * dx) / box.width) ** power + Math.abs((2 * dy) / box.height) ** power) ** (-1 / power);
+}
+
+function edgeTowards(shape: Oval, dx: number, dy: number): Point {
+  const reach = reachOf(shape, dx, dy);
+  const { x, y } = centreOf(shape.box);
   return { x: x + dx * reach, y: y + dy * reach };
 }
 
@@ -52,11 +56,11 @@ function stretches(shape: Oval, step: number): [Point, Point][] {
   return points.map((point, index) => [point, points[(index + 1) % points.length] ?? point]);
 }
 
-/** The middle of a stretch, moved outwards. */
-function bulge([from, to]: [Point, Point], by: number): Point {
-  const middle = between(from, to, 0.5);
-  const scale = by / distance(from, to);
-  return { x: middle.x + (to.y - from.y) * scale, y: middle.y - (to.x - from.x) * scale };
+/** Part of the way along a line, and then to its right. */
+function aside(from: Point, to: Point, share: number, by: number): Point {
+  const { x, y } = between(from, to, share);
+  const scale = by / (distance(from, to) || 1);
+  return { x: x - (to.y - from.y) * scale, y: y + (to.x - from.x) * scale };
 }
 
 function closed(steps: [Point, Point][], step: (stretch: [Point, Point], index: number) => string): string {
@@ -78,13 +82,13 @@ export function cloud(shape: Oval, depth: number): string {
 }
 
 export function burst(shape: Oval, depth: number): string {
-  return closed(stretches(shape, depth * 2), (stretch, index) => {
-    const tip = bulge(stretch, depth * (0.72 + 0.28 * Math.sin(index * 2.4)));
+  return closed(stretches(shape, depth * 1.45), (stretch, index) => {
+    const tip = aside(...stretch, 0.5, -depth * (0.72 + 0.28 * Math.sin(index * 2.4)));
     return d`L${tip.x} ${tip.y}L${stretch[1].x} ${stretch[1].y}`;
   });
 }
 
-/** Where a tail leaves: the edge near its tip, drawn a little towards the balloon's middle. */
+/** Where a tail leaves the balloon. */
 function rootOf(shape: Oval, tip: Point): Point {
   const centre = centreOf(shape.box);
   return edgeTowards(shape, tip.x - centre.x || 1e-3, tip.y - centre.y);
@@ -93,18 +97,20 @@ function rootOf(shape: Oval, tip: Point): Point {
 export function pointer(shape: Oval, tip: Point, width: number): string {
   const centre = centreOf(shape.box);
   const edge = rootOf(shape, tip);
-  const root = between(edge, centre, Math.min(1, (width * 1.3) / distance(edge, centre)));
+  const isInside = ({ x, y }: Point): boolean => reachOf(shape, x - centre.x, y - centre.y) > 1.03;
+  // Deep enough for both its corners to be hidden.
+  const root =
+    [0.1, 0.2, 0.35, 0.5, 0.7]
+      .map((share) => between(edge, centre, share))
+      .find((point) => [1, -1].every((side) => isInside(aside(point, tip, 0, side * width * 0.62)))) ??
+    centre;
   const sweep = Math.sign(tip.x - centre.x) * Math.min(width * 0.45, distance(edge, tip) * 0.14);
-  const beside = (share: number, by: number): Point => {
-    const along = between(root, tip, share);
-    const scale = by / (distance(root, tip) || 1);
-    return { x: along.x - (tip.y - root.y) * scale, y: along.y + (tip.x - root.x) * scale };
-  };
+  const beside = (share: number, by: number): Point => aside(root, tip, share, by);
   const [a, b, c, e] = [
-    beside(0, -width * 0.75),
+    beside(0, -width * 0.62),
     beside(0.55, sweep - width * 0.2),
     beside(0.55, sweep + width * 0.2),
-    beside(0, width * 0.75),
+    beside(0, width * 0.62),
   ];
   return d`M${a.x} ${a.y}Q${b.x} ${b.y} ${tip.x} ${tip.y}Q${c.x} ${c.y} ${e.x} ${e.y}z`;
 }

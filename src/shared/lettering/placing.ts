@@ -12,6 +12,7 @@ import {
   type Box,
   type Point,
 } from '../geometry';
+import { toStage } from '../picture/scene';
 import type { TextSetting } from './setting';
 import { cross, passesThrough, tipAt, tipOffstage, type Segment } from './tails';
 
@@ -24,8 +25,8 @@ export interface Surroundings {
   frame: Box;
   /** Never covered. */
   faces: Box[];
-  /** Better left clear. */
-  bodies: Box[];
+  /** Better left clear: each piece's box, and the parts of it that are painted. */
+  bodies: { box: Box; solid: Box[] }[];
   speakers: Map<string, Speaker>;
   rightToLeft: boolean;
 }
@@ -44,20 +45,27 @@ export interface Placing extends Omit<Entry, 'settings'> {
   tail: Point | null;
   /** Its tail crosses something, or it is read out of turn. */
   isAwkward: boolean;
+  /** Lower is neater. */
+  cost: number;
+}
+
+/** A pull upwards, above `ceiling` if possible, to leave room for the balloons that follow. */
+export interface Haste {
+  strength: number;
+  ceiling: number;
 }
 
 export const MARGIN = 10;
 const GAP = 6;
-const COLUMNS = 22;
-const ROWS = 16;
-const AWKWARD = 1e4;
+const COLUMNS = 18;
+const ROWS = 14;
+
+/** Costs, in units of straying: for each step from the text's best shape, and for a tangle. */
+const RESHAPING = 30;
+const AWKWARD = 1e5;
 
 export function isVoiced({ kind }: Balloon): boolean {
   return kind !== 'caption' && kind !== 'sound';
-}
-
-function inFrame({ x, y }: Point, frame: Box): Point {
-  return { x: x * frame.width, y: y * frame.height };
 }
 
 /** Below the other, or level with it and further along. */
@@ -68,7 +76,7 @@ export function readsAfter(box: Box, earlier: Box, rightToLeft: boolean): boolea
 
 function tailOf(balloon: Balloon, box: Box, around: Surroundings): Point | null {
   if (!isVoiced(balloon)) return null;
-  if (balloon.tail) return inFrame(balloon.tail, around.frame);
+  if (balloon.tail) return toStage(around.frame, balloon.tail);
   const speaker = around.speakers.get(balloon.speaker ?? '');
   return speaker ? tipAt(speaker.head, speaker.mouth, centreOf(box)) : tipOffstage(box, around.frame);
 }
@@ -81,13 +89,14 @@ function strayingOf({ kind, speaker }: Balloon, box: Box, tail: Point | null, ar
   if (!tail) return distance(centre, { x: frame.width / 2, y: frame.height * 0.35 }) * 0.5;
   const edge = { x: clamp(tail.x, box.x, rightOf(box)), y: clamp(tail.y, box.y, bottomOf(box)) };
   const length = distance(edge, tail);
-  const head = around.speakers.get(speaker ?? '')?.head;
+  const { head, mouth } = around.speakers.get(speaker ?? '') ?? {};
   const shortness = Math.max(0, 42 - length) * 5;
-  if (!head) return shortness + length + box.y * 0.6;
+  if (!head || !mouth) return shortness + length + Math.abs(box.y - frame.height * 0.08) * 0.6;
   const belowEyes = Math.max(0, centre.y - head.y);
-  const aside = Math.abs(Math.abs(centre.x - centreOf(head).x) - head.width * 0.6);
+  const { x } = centreOf(head);
+  const aside = Math.abs(centre.x - x - Math.sign(mouth.x - x) * head.width * 0.6);
   return (
-    shortness + length * 0.7 + belowEyes * 1.1 + aside * 0.15 + Math.abs(centre.x - frame.width / 2) * 0.06
+    shortness + length * 0.7 + belowEyes * 1.3 + aside * 0.2 + Math.abs(centre.x - frame.width / 2) * 0.06
   );
 }
 
@@ -106,6 +115,14 @@ function tanglesOf(box: Box, tail: Point | null, earlier: readonly Placing[], ar
   return overFaces + overOthers.length;
 }
 
+function hiddenArea(box: Box, { bodies }: Surroundings): number {
+  let area = 0;
+  for (const body of bodies) {
+    if (overlapArea(box, body.box) > 0) for (const strip of body.solid) area += overlapArea(box, strip);
+  }
+  return area;
+}
+
 function* boxesFor({ width, height }: TextSetting, frame: Box): Generator<Box> {
   const [spareX, spareY] = [frame.width - 2 * MARGIN - width, frame.height - 2 * MARGIN - height];
   for (let row = 0; row <= ROWS && spareX >= -1e-6 && spareY >= 0; row++) {
@@ -121,12 +138,11 @@ function* boxesFor({ width, height }: TextSetting, frame: Box): Generator<Box> {
   }
 }
 
-/** `haste` pulls it towards where reading starts, to leave room for those that follow. */
 export function placeFreely(
   entry: Entry,
   earlier: readonly Placing[],
   around: Surroundings,
-  haste: number,
+  haste: Haste,
 ): Placing | undefined {
   const { index, balloon } = entry;
   const taken = [...around.faces, ...earlier.map(({ box }) => grown(box, GAP))];
@@ -137,21 +153,23 @@ export function placeFreely(
   let lowest = Infinity;
   for (const [rank, setting] of entry.settings.entries()) {
     for (const box of boxesFor(setting, around.frame)) {
+      const rise = haste.strength * Math.max(0, bottomOf(box) - haste.ceiling);
+      // The boxes come row by row, so no later one can do better.
+      if (rise + rank * RESHAPING >= lowest) break;
       if (taken.some((other) => overlapArea(box, other) > 0)) continue;
       const tail = tailOf(balloon, box, around);
-      const start = around.rightToLeft ? around.frame.width - rightOf(box) : box.x;
-      let cost =
-        rank * 22 +
-        strayingOf(balloon, box, tail, around) +
-        haste * (box.y + start * 0.12 + box.height * 0.5);
-      if (cost >= lowest) continue;
+      const pull =
+        rise + haste.strength * 0.1 * (around.rightToLeft ? around.frame.width - rightOf(box) : box.x);
+      let cost = rank * RESHAPING + strayingOf(balloon, box, tail, around);
+      if (cost + pull >= lowest) continue;
       const isOutOfTurn =
         balloon.kind !== 'sound' && !before.every((other) => readsAfter(box, other.box, around.rightToLeft));
+      if (isOutOfTurn && lowest < AWKWARD) continue;
       const flaws = tanglesOf(box, tail, earlier, around) + (isOutOfTurn ? 3 : 0);
-      cost += flaws * AWKWARD + around.bodies.reduce((area, body) => area + overlapArea(box, body), 0) / 45;
-      if (cost >= lowest) continue;
-      lowest = cost;
-      best = { index, balloon, setting, box, tail, isAwkward: flaws > 0 };
+      cost += flaws * AWKWARD + hiddenArea(box, around) / 45;
+      if (cost + pull >= lowest) continue;
+      lowest = cost + pull;
+      best = { index, balloon, setting, box, tail, isAwkward: flaws > 0, cost };
     }
   }
   return best;
@@ -166,11 +184,11 @@ export function placeAt(
   const { frame } = around;
   const setting = settings.find(({ width, height }) => width <= frame.width + 1e-6 && height <= frame.height);
   if (!setting) return undefined;
-  const wanted = boxAround(inFrame(centre, frame), setting.width, setting.height);
+  const wanted = boxAround(toStage(frame, centre), setting.width, setting.height);
   const box = {
     ...wanted,
     x: clamp(wanted.x, 0, frame.width - wanted.width),
     y: clamp(wanted.y, 0, frame.height - wanted.height),
   };
-  return { index, balloon, setting, box, tail: tailOf(balloon, box, around), isAwkward: false };
+  return { index, balloon, setting, box, tail: tailOf(balloon, box, around), isAwkward: false, cost: 0 };
 }

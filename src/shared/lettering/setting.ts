@@ -19,7 +19,7 @@ export const STYLES: Record<Balloon['kind'], Style> = {
   speech: { size: 1, swell: 1.17, padding: [0.6, 0.42], frill: 0 },
   whisper: { size: 0.92, swell: 1.17, padding: [0.6, 0.42], frill: 0 },
   thought: { size: 1, swell: 1.17, padding: [0.5, 0.36], frill: 0.42 },
-  shout: { size: 1.14, swell: 1.17, padding: [0.45, 0.32], frill: 0.6 },
+  shout: { size: 1.14, swell: 1.17, padding: [0.5, 0.38], frill: 0.8 },
   caption: { size: 0.94, swell: 1, padding: [0.6, 0.36], frill: 0 },
   sound: { size: 2.1, swell: 1.04, padding: [0.2, 0.25], frill: 0 },
 };

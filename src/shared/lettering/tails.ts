@@ -1,4 +1,4 @@
-import { boxAround, centreOf, distance, holds, type Box, type Point } from '../geometry';
+import { bottomOf, centreOf, clamp, rightOf, type Box, type Point } from '../geometry';
 
 export type Segment = [from: Point, to: Point];
 
@@ -9,15 +9,15 @@ export function between(from: Point, to: Point, share: number): Point {
 /** Where a line from outside towards the mouth meets the head, which is taken for an oval. */
 export function tipAt(head: Box, mouth: Point, from: Point): Point {
   const centre = centreOf(head);
-  const isInside = ({ x, y }: Point): boolean =>
-    Math.hypot((x - centre.x) / head.width, (y - centre.y) / head.height) < 0.5;
-  let [outside, inside] = [0, 1];
-  for (let halving = 0; halving < 8; halving++) {
-    const middle = (outside + inside) / 2;
-    if (isInside(between(from, mouth, middle))) inside = middle;
-    else outside = middle;
-  }
-  return between(from, mouth, outside);
+  const inHeads = ({ x, y }: Point): Point => ({
+    x: (x - centre.x) / head.width,
+    y: (y - centre.y) / head.height,
+  });
+  const [start, end] = [inHeads(from), inHeads(mouth)];
+  const [dx, dy] = [end.x - start.x, end.y - start.y];
+  const [a, b, c] = [dx * dx + dy * dy, start.x * dx + start.y * dy, start.x ** 2 + start.y ** 2 - 0.25];
+  const share = (-b - Math.sqrt(Math.max(0, b * b - a * c))) / (a || 1);
+  return between(from, mouth, clamp(share, 0, 1));
 }
 
 /** The nearer side of the frame, a little below the balloon. */
@@ -33,8 +33,11 @@ export function cross([a, b]: Segment, [c, e]: Segment): boolean {
 }
 
 export function passesThrough([from, to]: Segment, box: Box): boolean {
-  const reach = boxAround(centreOf(box), box.width * 0.9, box.height * 0.9);
-  const steps = Math.min(24, Math.ceil(distance(from, to) / 14));
-  for (let step = 1; step <= steps; step++) if (holds(reach, between(from, to, step / steps))) return true;
-  return false;
+  const within = (start: number, end: number, low: number, high: number): [number, number] => {
+    const [a, b] = [(low - start) / (end - start || 1e-9), (high - start) / (end - start || 1e-9)];
+    return a < b ? [a, b] : [b, a];
+  };
+  const [acrossFrom, acrossTo] = within(from.x, to.x, box.x, rightOf(box));
+  const [downFrom, downTo] = within(from.y, to.y, box.y, bottomOf(box));
+  return Math.max(0, acrossFrom, downFrom) < Math.min(1, acrossTo, downTo);
 }

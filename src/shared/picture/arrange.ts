@@ -1,13 +1,16 @@
 /** Turns the model's rough staging into exact positions and a camera. */
 import { GROUND, HORIZON } from '../art/stage';
 import type { Wardrobe } from '../document/project';
-import { isFigure, piecesOf, type Piece, type Staging } from '../document/staging';
+import { isFigure, piecesOf, type Figure, type Piece, type Staging } from '../document/staging';
 import { bottomOf, centreOf, clamp, type Point } from '../geometry';
+import type { Facing, Pose } from '../vocabulary';
 import { fliesOnAString } from './actor';
 import { cameraFor } from './camera';
 import { infoOf } from './cutouts/prop';
 import { familiesOf, hasFigures, isInTheSky, listenerOf, movedTo, settingOf, type Family } from './layout';
 import { isPinned, spaced } from './spacing';
+
+const NEEDING_ANOTHER: readonly Pose[] = ['push', 'pull', 'hug', 'give'];
 
 function withPieces(staging: Staging, change: (piece: Piece) => Partial<Pick<Piece, keyof Piece>>): Staging {
   return {
@@ -17,9 +20,22 @@ function withPieces(staging: Staging, change: (piece: Piece) => Partial<Pick<Pie
   };
 }
 
+/** Two who hug face each other, and nobody pushes, pulls or gives to an empty stage. */
+function figureFacing(figure: Figure, staging: Staging): Facing {
+  const huggers = staging.figures.filter(({ pose, anchor }) => pose === 'hug' && anchor === 'ground');
+  if (huggers.length > 1 && huggers.includes(figure)) {
+    return huggers.sort((a, b) => a.x - b.x).indexOf(figure) < huggers.length / 2 ? 'right' : 'left';
+  }
+  if (!NEEDING_ANOTHER.includes(figure.pose) || figure.anchor !== 'ground') return figure.facing;
+  const others = piecesOf(staging).filter(({ anchor, x }) => anchor === 'ground' && x !== figure.x);
+  const [only, second] = new Set(others.map(({ x }): Facing => (x < figure.x ? 'left' : 'right')));
+  return only && !second ? only : figure.facing;
+}
+
 /** A chair or a bicycle faces as its first user does. */
-function facingOf(piece: Piece, staging: Staging): Piece['facing'] {
-  if (isFigure(piece) || piece.pins.includes('facing')) return piece.facing;
+function facingOf(piece: Piece, staging: Staging): Facing {
+  if (piece.pins.includes('facing')) return piece.facing;
+  if (isFigure(piece)) return figureFacing(piece, staging);
   const users = staging.figures.filter(
     ({ anchor, target }) => target === piece.id && (anchor === 'on' || anchor === 'in'),
   );
@@ -49,7 +65,7 @@ function heightInTheAir(family: Family, others: readonly Family[]): number {
   const { height } = family.box;
   const below = bottomOf(family.box) - family.origin.y;
   if (isInTheSky(family))
-    return Math.min(HORIZON.outdoors - 50, ground - tallest * 0.95 + height * 0.25) - below;
+    return Math.min(HORIZON.outdoors - 50, ground - tallest * 1.2 + height * 0.3) - below;
   if (fliesOnAString(family.root)) return ground - tallest * 0.95 - below;
   return ground - Math.max(130, tallest * 0.9 - height / 2) - below;
 }
@@ -62,7 +78,10 @@ function listenerLevel(listener: Family, others: readonly Family[]): number {
   const [face] = (figures.find(({ role }) => role?.acting.speaking) ?? figures[0])?.faces ?? [];
   const [head] = listener.root.faces;
   if (!face || !head) return GROUND.near.y;
-  return Math.max(GROUND.near.y, centreOf(face).y + head.height * 0.3 + listener.origin.y - centreOf(head).y);
+  return Math.max(
+    GROUND.near.y,
+    centreOf(face).y + head.height * 0.12 + listener.origin.y - centreOf(head).y,
+  );
 }
 
 function levelled(families: readonly Family[], waterLine: number | undefined): Family[] {
@@ -119,9 +138,8 @@ export function arrange(staging: Staging, wardrobe: Wardrobe): Staging {
       .map(({ x, y, facing }) => [x, y, facing])
       .join();
   let arranged = arrangedOnce(staging, wardrobe);
-  // Only pins can make a piece change sides, and then its neighbours must settle again.
-  const hasPins = piecesOf(staging).some(({ pins }) => pins.length > 0);
-  for (let round = 0; hasPins && round < MOST_ROUNDS; round++) {
+  // A piece that turns or changes sides unsettles its neighbours.
+  for (let round = 0; round < MOST_ROUNDS; round++) {
     const again = arrangedOnce(arranged, wardrobe);
     if (positions(again) === positions(arranged)) break;
     arranged = again;

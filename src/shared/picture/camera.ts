@@ -82,15 +82,20 @@ function framingOf(shot: Shot, families: readonly Family[]): Framing {
   }
   const listener = families.find(({ listens }) => listens)?.root;
   if (listener || shot === 'close' || shot === 'insert') {
-    const busts = figures.map((figure) => bustOf(figure, figure === listener ? 0.2 : listener ? 0.9 : 0.35));
+    const busts = figures.map((figure) => bustOf(figure, figure === listener ? 0.3 : listener ? 0.6 : 0.35));
     const shown = carried.filter(
       ({ follows, piece }) => follows !== listener?.piece.id || piece.anchor === 'worn',
     );
     return { subject: [...busts, ...boxes(shown)], leastHeight: Math.max(150, face * 2.2), footroom: 0.02 };
   }
+  // Of a tree or a house, the trunk or the door is enough.
   const trunks = props
     .filter(isScenery)
-    .map(({ box }) => boxAround({ x: centreOf(box).x, y: bottomOf(box) - 150 }, box.width * 0.6, 200));
+    .map(({ box }) =>
+      box.height < 380
+        ? box
+        : boxAround({ x: centreOf(box).x, y: bottomOf(box) - 150 }, box.width * 0.6, 300),
+    );
   const sky = families.filter(isInTheSky).map(({ box }) => box);
   const isCut = figures.every(actsFromTheWaistUp) && small.every((prop) => carried.includes(prop));
   const bodies = figures.map((figure) => (isCut ? bustOf(figure, 1.1) : figure.box));
@@ -166,10 +171,13 @@ export function cameraFor(shot: Shot, families: readonly Family[]): Staging['cam
   );
   const width = height * USUAL_ASPECT;
   const middle = centreOf(subject).x;
-  // A wide shot shows where on the stage the subject stands; a closer one centres it.
-  const leeway =
-    shot === 'wide' ? Math.min(width / 6, (width * (1 - 2 * SIDE_MARGIN) - subject.width) / 2) : 0;
-  const x = clamp(STAGE.width / 2, middle - leeway, middle + leeway) - width / 2;
+  // A wide shot shows where on the stage the subject stands. A closer one leaves a lone figure room to look into.
+  const leeway = Math.max(0, Math.min(width / 6, (width * (1 - 2 * SIDE_MARGIN) - subject.width) / 2));
+  const lookRoom =
+    families.length === 1 && figures.length === 1 ? (figures[0]?.transform.side ?? 0) * width * 0.06 : 0;
+  const x =
+    clamp(shot === 'wide' ? STAGE.width / 2 : middle + lookRoom, middle - leeway, middle + leeway) -
+    width / 2;
   const isAirborne = families.every(({ element }) => element === 'air');
   const spare = height * (1 - footroom) - subject.height;
   const bottom = bottomOf(subject) + height * footroom + (isAirborne ? spare * 0.4 : 0);
@@ -191,12 +199,22 @@ export function viewOf({ camera, pins, shot }: Staging, families: readonly Famil
       (member) =>
         (shot === 'wide' || shot === 'medium' || !member.role) && overlapArea(member.box, usual) > 0,
     )
-    .map((member) => boxAround(centreOf(member.box), member.box.width * (isScenery(member) ? 0.4 : 1), 0));
+    .map((member) =>
+      boxAround(
+        centreOf(member.box),
+        member.box.width * (!member.role && member.box.width > 200 && shot !== 'insert' ? 0.4 : 1),
+        0,
+      ),
+    );
   const heads = figuresOf(families)
     .flatMap(headsOf)
     .filter((head) => overlapArea(head, usual) > 0);
   const wanted = union([boxAround(camera, 0), ...hearts, ...heads]);
-  const [left, right] = [Math.max(usual.x, wanted.x - 16), Math.min(rightOf(usual), rightOf(wanted) + 16)];
+  const margin = camera.height * 0.05;
+  const [left, right] = [
+    Math.max(usual.x, wanted.x - margin),
+    Math.min(rightOf(usual), rightOf(wanted) + margin),
+  ];
   const needed = { x: left, y: view.y, width: right - left, height: view.height };
   return uncropped(view, needed, figuresOf(families), aspect);
 }

@@ -3,7 +3,7 @@ import type { Wardrobe } from '../document/project';
 import type { Figure, Piece } from '../document/staging';
 import { clamp, grown, overlapArea } from '../geometry';
 import { isOneOf, RELATIONS, type Pose, type Relation } from '../vocabulary';
-import { actorOf, isPosed, place, sideOf, type Actor, type Placed } from './actor';
+import { actorOf, isNamed, isPosed, place, sideOf, type Actor, type Placed } from './actor';
 import { heldSpots, isLed } from './anchors/held';
 import { behindSpots, isCanopy, underSpots } from './anchors/hiding';
 import { inSpots, onSpots, totalRoom } from './anchors/resting';
@@ -23,6 +23,9 @@ const SPOTS: Record<Relation, (attachment: Attachment) => Spot[]> = {
 
 /** Poses that say nothing of the legs, and so can give way to what the anchor needs. */
 const UPRIGHT: readonly Pose[] = ['stand', 'walk'];
+
+/** Whoever eats, reads or talks on one of these does it sitting down. */
+const SEATS = /chair|bench|sofa|stool|throne|swing|seesaw|bed/;
 
 export interface Company {
   wardrobe: Wardrobe;
@@ -46,17 +49,14 @@ export function handsFor(figure: Figure, company: Company): Partial<Acting> {
 function postureFor(figure: Figure, host: Actor, company: Company): Partial<Acting> {
   const { anchor, pose } = figure;
   const givesWay = UPRIGHT.includes(pose) && !figure.pins.includes('pose');
-  if (anchor === 'under') return givesWay && !isCanopy(host) ? { pose: 'crouch' } : {};
+  if (anchor === 'under') return givesWay && !isCanopy(host) ? { pose: 'crawl' } : {};
   if (anchor === 'behind') return {};
   const itself = actorOf(figure, company.wardrobe, () => ({}));
   if (anchor === 'held' && itself && isLed(itself, host)) return {};
   const isCarried = anchor === 'held' || host.role !== null || host.info?.group === 'animal';
+
   const isSeat = host.cutout.top.y < -40 || anchor === 'in';
-  const sits =
-    isCarried ||
-    pose === 'sit' ||
-    pose === 'ride' ||
-    /chair|bench|sofa|stool|throne|swing|bed/.test(host.info?.name ?? '');
+  const sits = isCarried || pose === 'sit' || pose === 'ride' || isNamed(host, SEATS);
   return { seated: sits && isSeat, ...(isCarried && givesWay && { pose: 'sit' }) };
 }
 
@@ -80,11 +80,13 @@ export function growthOf(host: Actor, company: Company): number {
   const { width, height } = host.cutout.box;
   const figures = (relation: Relation): Actor[] =>
     guestsBy(relation, host, company).filter(({ role }) => role);
-  const tallest = Math.max(0, ...figures('under').map(({ cutout }) => cutout.box.height));
+  const tallest = (relation: Relation): number =>
+    Math.max(0, ...figures(relation).map(({ cutout }) => cutout.box.height));
   const needs = [
     totalRoom(figures('in')) / (width * 0.85),
     Math.min(1.35, totalRoom(figures('on')) / (width * 1.25)),
-    Math.min(1.5, (tallest * 1.2) / height),
+    Math.min(1.4, (tallest('under') * 1.2) / height),
+    isNamed(host, /cage/) ? (tallest('in') * 1.3) / height : 1,
   ];
   return clamp(Math.max(...needs), 1, 2.6);
 }

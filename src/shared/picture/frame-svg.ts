@@ -18,7 +18,7 @@ import { familiesOf, placeOf, type Family } from './layout';
 import { inLook, MATERIALS } from './looks';
 import {
   escapeXml,
-  FRAME_HEIGHT,
+  frameBounds,
   imageMarkup,
   viewBoxOf,
   viewport,
@@ -76,7 +76,7 @@ function paintStage(staging: Staging, wardrobe: Wardrobe, families: Family[], vi
 /** A self-contained `<svg>` without ids, so that any number can share a page. */
 export function frameToSvg(frame: Frame, wardrobe: Wardrobe, options: FrameOptions): string {
   const { aspectRatio, look, lettering = true, strokes = true } = options;
-  const bounds = { x: 0, y: 0, width: FRAME_HEIGHT * aspectRatio, height: FRAME_HEIGHT };
+  const bounds = frameBounds(aspectRatio);
   const staging = frame.picture ? null : frame.staging;
   const families = staging ? familiesOf(staging, wardrobe) : [];
   const view = staging ? viewOf(staging, families, aspectRatio) : bounds;

@@ -7,7 +7,7 @@ import { bottomOf, union, type Box, type Point } from '../geometry';
 import { isOneOf, RELATIONS, type ELEMENTS, type Place } from '../vocabulary';
 import { actorOf, moved, place, sideOf, type Actor, type Placed } from './actor';
 import type { Coat } from './cover';
-import type { Acting } from './cutouts/figure';
+import { cuesFor, turnedAway } from './cues';
 import { propCutout } from './cutouts/prop';
 import { gather, growthOf, handsFor, hostOf, type Company, type Kin } from './family';
 import { IDENTITY } from './transform';
@@ -48,16 +48,18 @@ export function listenerOf(staging: Staging, wardrobe: Wardrobe): Figure | undef
   const figures = staging.figures.filter(({ id }) => wardrobe.characters[id]);
   if (staging.shot !== 'shoulder' || figures.length < 2) return undefined;
   const pieces = piecesOf(staging);
-  return figures.find((figure) => {
-    const character = wardrobe.characters[figure.id];
-    const isFree = figure.anchor === 'ground' && !figures.some((other) => hostOf(other, pieces) === figure);
-    return isFree && !figure.speaking && !character?.crowd && character?.drawings.length === 0;
-  });
+  return figures
+    .toSorted((a, b) => Number(a.pose === 'talk') - Number(b.pose === 'talk'))
+    .find((figure) => {
+      const character = wardrobe.characters[figure.id];
+      const isFree = figure.anchor === 'ground' && !figures.some((other) => hostOf(other, pieces) === figure);
+      return isFree && !figure.speaking && !character?.crowd && character?.drawings.length === 0;
+    });
 }
 
 function elementOf(piece: Piece, place: Place): Family['element'] {
-  const swims =
-    piece.anchor === 'water' || (piece.anchor === 'ground' && isFigure(piece) && piece.pose === 'swim');
+  const needsWater = place === 'sea' || (isFigure(piece) && piece.pose === 'swim');
+  const swims = piece.anchor === 'water' || (piece.anchor !== 'air' && needsWater);
   if (swims) return place === 'underwater' ? 'air' : 'water';
   return piece.anchor === 'air' ? 'air' : 'ground';
 }
@@ -69,8 +71,8 @@ function draughtOf({ cutout: { box, faces }, info }: Actor): number {
   return -Math.max(chin, bottomOf(box) - box.height * share);
 }
 
-export function isScenery({ role, box }: Placed): boolean {
-  return !role && box.height > SCENERY_HEIGHT;
+export function isScenery({ role, box, follows }: Placed): boolean {
+  return !role && follows === null && box.height > SCENERY_HEIGHT;
 }
 
 function familyAt(
@@ -113,10 +115,11 @@ export function familiesOf(staging: Staging, wardrobe: Wardrobe): Family[] {
   const families: Family[] = [];
   for (const piece of roots) {
     const listens = piece === listener;
-    const turned: Partial<Acting> = listens
-      ? { back: true, ...(!listener.pins.includes('pose') && { pose: 'stand' }) }
-      : {};
-    const actor = actorOf(piece, wardrobe, (figure) => ({ ...handsFor(figure, company), ...turned }));
+
+    const actor = actorOf(piece, wardrobe, (figure) => ({
+      ...handsFor(figure, company),
+      ...(listens ? turnedAway(figure) : cuesFor(figure, staging, wardrobe)),
+    }));
     if (!actor) continue;
     const element = listens ? 'ground' : elementOf(piece, placeOf(staging, wardrobe));
     const isOffshore = element === 'water' && water !== null && water.y < GROUND.far.y;

@@ -6,6 +6,10 @@ import type { Box } from '../geometry';
 /** A frame's drawing is this many units high, whatever its aspect ratio. */
 export const FRAME_HEIGHT = 720;
 
+export function frameBounds(aspectRatio: number): Box {
+  return { x: 0, y: 0, width: FRAME_HEIGHT * aspectRatio, height: FRAME_HEIGHT };
+}
+
 /** Gives the address of a picture that is stored in the project. */
 export type ImageUrl = (hash: string) => string;
 
@@ -45,9 +49,11 @@ export function remembered<Arguments extends unknown[], Result extends object | 
   max: number,
   make: (...values: Arguments) => Result,
 ): (...values: Arguments) => Result {
-  const cache = new LRUCache<string, Result, Arguments>({
-    max,
-    memoMethod: (_key, _stale, { context }) => make(...context),
-  });
-  return (...values) => cache.memo(JSON.stringify(values), { context: values });
+  const cache = new LRUCache<string, Result>({ max });
+  return (...values) => {
+    const key = JSON.stringify(values);
+    const result = cache.get(key) ?? make(...values);
+    cache.set(key, result);
+    return result;
+  };
 }

@@ -1,10 +1,10 @@
 /** Paints the pieces of a staging, in stage units. */
 import { lighten } from '../art/colour';
-import { BACKDROP, OUTLINE } from '../art/stage';
+import { BACKDROP } from '../art/stage';
 import { d, ellipse, path, stroke } from '../art/svg';
 import { bottomOf, centreOf, clamp, rightOf, union, type Box, type Point } from '../geometry';
 import type { Look, Time } from '../vocabulary';
-import { fliesOnAString, handOf, type Placed } from './actor';
+import { fliesOnAString, handOf, isNamed, type Placed } from './actor';
 import type { Coat } from './cover';
 import type { Cutout } from './cutouts/cutout';
 import { paintOrder, type Family } from './layout';
@@ -20,6 +20,8 @@ export interface Lighting {
   /** The water's colour, and whether the place has water of its own. */
   water: { colour: string; natural: boolean };
 }
+
+const SHINING = /^(fire|flame|fireworks|(full )?moon|sun|star|comet|lightning|candle|lantern|lamp)$/;
 
 const PAINTED = new WeakMap<Cutout, Map<string, string>>();
 
@@ -87,7 +89,7 @@ function shadowOf(placed: Placed, { look, weight }: Lighting): string {
     return path(hatching.join(''), 'none', stroke(MATERIALS.ink.pen, 1.3 * weight));
   }
   const soft = (spread: number): string =>
-    ellipse(x, y - 1, rx * spread, ry * spread, OUTLINE.colour, { opacity: 0.09 });
+    ellipse(x, y - 1, rx * spread, ry * spread, MATERIALS[look].pen, { 'fill-opacity': 0.09 });
   return soft(1.08) + soft(0.86);
 }
 
@@ -126,7 +128,8 @@ function waterRound(family: Family, lighting: Lighting): { pool: string; ripples
 function paintCoat({ placed, part }: Coat, lighting: Lighting): string {
   const { cutout, transform, sunkTo } = placed;
   const weight = steppedWeight(lighting.weight / transform.scale);
-  const markup = transformed(transform, coatInLook(cutout, part, { ...lighting, weight }));
+  const time = isNamed(placed, SHINING) ? 'day' : lighting.time;
+  const markup = transformed(transform, coatInLook(cutout, part, { ...lighting, weight, time }));
   if (sunkTo === null || markup === '') return markup;
   const above = {
     x: placed.box.x - BACKDROP.width,

@@ -42,12 +42,16 @@ export function toStage(view: Box, { x, y }: Point): Point {
   return { x: view.x + x * view.width, y: view.y + y * view.height };
 }
 
+export function boxToFrame(view: Box, box: Box): Box {
+  return { ...toFrame(view, box), width: box.width / view.width, height: box.height / view.height };
+}
+
+export function boxToStage(view: Box, box: Box): Box {
+  return { ...toStage(view, box), width: box.width * view.width, height: box.height * view.height };
+}
+
 export function sceneFrom(families: readonly Family[], view: Box): Scene {
-  const framed = (box: Box): Box => ({
-    ...toFrame(view, box),
-    width: box.width / view.width,
-    height: box.height / view.height,
-  });
+  const framed = (box: Box): Box => boxToFrame(view, box);
   const pieces = paintOrder(families)
     .filter(({ part }) => part === 'svg')
     .map(({ placed }): ScenePiece => {

@@ -10,20 +10,23 @@ import { hasFigures, isInTheSky, isScenery, movedTo, nearnessOf, paintOrder, typ
 const BREATHING: Record<Shot, [least: number, most: number]> = {
   wide: [0.14, 0.5],
   medium: [0.1, 0.26],
-  close: [0.03, 0.08],
+  close: [0.08, 0.14],
   insert: [0.08, 0.2],
-  shoulder: [0.2, 0.3],
+  shoulder: [0.02, 0.08],
 };
 
 /** Poses that reach a neighbour, and how far into its outline. */
 const REACHING: Partial<Record<Pose, number>> = {
-  hug: 0.3,
+  hug: 1,
   push: 0.03,
   pull: 0.08,
   give: 0,
   kick: -0.02,
   dig: -0.05,
 };
+
+const TUCKED_IN = 0.02;
+const CLOSING_STEP = 10;
 
 /** A row wider than this closes ranks. */
 const WIDEST_ROW = 1400;
@@ -47,7 +50,7 @@ function clearance(left: Family, leftBoxes: Box[], right: Family, rightBoxes: Bo
   return reach + right.origin.x - left.origin.x;
 }
 
-function faceClearance(left: Family, right: Family): number {
+function strictClearance(left: Family, right: Family): number {
   const features = ({ members }: Family): Box[] => members.flatMap(({ faces }) => faces.map(featuresOf));
   const order = nearnessOf(left) - nearnessOf(right);
   const isLayered = [...left.members, ...right.members].some(({ piece }) => piece.layer !== 0);
@@ -57,14 +60,34 @@ function faceClearance(left: Family, right: Family): number {
   );
 }
 
+/** The least distance at which both faces show. In a hug a hand may brush a cheek. */
+function faceClearance(left: Family, right: Family): number {
+  let distance = Math.ceil(strictClearance(left, right) + 1e-6);
+  if (!isPosed(left.root, 'hug') && !isPosed(right.root, 'hug')) return distance;
+  const shows = (apart: number): boolean =>
+    coveredFigures(paintOrder([at(left, 0), at(right, apart)])).length === 0;
+  while (distance > CLOSING_STEP && shows(distance - CLOSING_STEP)) distance -= CLOSING_STEP;
+  return distance;
+}
+
 function reachOf(left: Family, right: Family): number | undefined {
   const reaches = [left, right].flatMap(({ root }, index) => {
     const isFacing = root.transform.side === (index === 0 ? 1 : -1);
     const other = index === 0 ? right : left;
-    const needsFigure = isPosed(root, 'give') && !hasFigures(other);
-    return (isFacing && !needsFigure && root.role ? REACHING[root.role.acting.pose] : undefined) ?? [];
+    if (!isFacing || !root.role) return [];
+    if (root.role.acting.chair && !hasFigures(other)) return TUCKED_IN;
+    return isPosed(root, 'give') && !hasFigures(other) ? [] : (REACHING[root.role.acting.pose] ?? []);
   });
   return reaches.length > 0 && left.element === right.element ? Math.max(...reaches) : undefined;
+}
+
+function chestOf({ root, box }: Family): number {
+  const [face = box] = root.faces;
+  return bottomOf(face) + face.height * 0.45;
+}
+
+function headOf({ root }: Family): number {
+  return root.faces[0]?.width ?? root.box.width;
 }
 
 /** The least and the most distance between the origins of two families. */
@@ -73,13 +96,30 @@ function distancesOf(left: Family, right: Family, shot: Shot, areNeighbours: boo
   const apart = rightOf(left.box) - left.origin.x + right.origin.x - right.box.x;
   const touching = Math.max(clearance(left, solidsOf(left), right, solidsOf(right)), apart * 0.3);
   const reach = areNeighbours ? reachOf(left, right) : undefined;
-  if (reach !== undefined && shot !== 'shoulder') return [touching - reach * size, touching - reach * size];
+  if (reach !== undefined && shot !== 'shoulder') {
+    const cheekToCheek = (headOf(left) + headOf(right)) * 0.52;
+    const contact = Math.max(touching - reach * size, Math.min(touching, cheekToCheek));
+    return [contact, contact];
+  }
   const [least, most] = BREATHING[shot];
+  if (shot === 'close' && left.root.role && right.root.role) {
+    // Legs may overlap, out of the frame.
+    const cut = Math.max(chestOf(left), chestOf(right));
+    const bustOf = (family: Family): Box[] => solidsOf(family).filter(({ y }) => y < cut);
+    const near = Math.max(
+      clearance(left, bustOf(left), right, bustOf(right)),
+      (headOf(left) + headOf(right)) * 0.6,
+    );
+    return [near + least * size, near + most * size];
+  }
   const isBackground = (family: Family): boolean =>
     isInTheSky(family) || (isScenery(family.root) && !hasFigures(family));
-  const inOneLine = Math.abs(left.origin.y - right.origin.y) < 60 || left.listens || right.listens;
+  const isFlying = (family: Family): boolean => family.element === 'air' && !isInTheSky(family);
+  const inOneLine =
+    Math.abs(left.origin.y - right.origin.y) < 60 ||
+    [left, right].some((one) => one.listens || isFlying(one));
   if (isBackground(left) !== isBackground(right) || !inOneLine) {
-    return [touching * 0.8, touching + least * size];
+    return [touching * (inOneLine ? 0.97 : 0.88), touching + least * size];
   }
   const clear = (touching + Math.max(apart, touching)) / 2;
   return [clear + least * size, clear + most * size];
@@ -89,17 +129,17 @@ function distancesOf(left: Family, right: Family, shot: Shot, areNeighbours: boo
 function offsetsOf(row: Family[], shot: Shot, squeeze: number): number[] {
   const offsets: number[] = [];
   row.forEach((family, index) => {
-    const limits = row.slice(0, index).map((left, at) => {
-      const from = offsets[at] ?? 0;
-      const [least, most] = distancesOf(left, family, shot, at === index - 1);
-      const floor = Math.max(1, faceClearance(left, family) + 1, least * Math.min(1, squeeze));
+    const limits = row.slice(0, index).map((left, place) => {
+      const from = offsets[place] ?? 0;
+      const [least, most] = distancesOf(left, family, shot, place === index - 1);
+      const floor = Math.max(1, faceClearance(left, family), least * Math.min(1, squeeze));
       const wanted = clamp(
         family.origin.x - left.origin.x,
         floor,
         squeeze > 1 ? Math.max(floor, most) : floor,
       );
       // The slack keeps rounding errors from moving a row that is already spaced.
-      return from + Math.ceil((at === index - 1 ? wanted : floor) - 1e-6);
+      return from + Math.ceil((place === index - 1 ? wanted : floor) - 1e-6);
     });
     offsets.push(Math.max(0, ...limits));
   });
@@ -136,7 +176,7 @@ function pinnedRow(row: Family[], shot: Shot): Family[] {
   for (const family of row.filter((one) => !isPinned(one))) {
     const barred = settled.map((other): [number, number] => {
       const room = (left: Family, right: Family): number =>
-        Math.max(faceClearance(left, right) + 1, distancesOf(left, right, shot, true)[0]);
+        Math.max(faceClearance(left, right), distancesOf(left, right, shot, true)[0]);
       return [
         Math.floor(other.origin.x - room(family, other)),
         Math.ceil(other.origin.x + room(other, family)),

@@ -1,7 +1,11 @@
-import { centreOf } from '../../geometry';
+import { centreOf, type Point } from '../../geometry';
 import { fliesOnAString, handOf, isNamed, isPosed, type Actor } from '../actor';
 import { joining, ORIGIN, shifted } from '../transform';
 import { naturalScale, rankOf, scaleWithin, sliding, statureOf, type Attachment, type Spot } from './spot';
+
+function isLong({ cutout: { box } }: Actor): boolean {
+  return Math.max(box.width, box.height) > 2 * Math.min(box.width, box.height);
+}
 
 /** Too large to lift, it goes alongside: a cow on a lead, a bicycle by its handlebars. */
 export function isLed(guest: Actor, host: Actor): boolean {
@@ -9,9 +13,7 @@ export function isLed(guest: Actor, host: Actor): boolean {
   if (guest.role) return guest.role.character.puppet.kind !== 'human' && ratio > 0.85;
   const group = guest.info?.group;
   const isBulky = group === 'animal' || group === 'vehicle';
-  return (
-    guest.stature > 190 && (isBulky ? ratio > 0.55 : group === 'structure' && !isNamed(guest, /ladder|sign/))
-  );
+  return guest.stature > 190 && (isBulky ? ratio > 0.55 : group === 'structure' && !isLong(guest));
 }
 
 function alongside(attachment: Attachment, ground: number): Spot[] {
@@ -59,24 +61,37 @@ function onAString(attachment: Attachment): Spot[] {
   const { side } = host.transform;
   const tether = handOf(host, rankOf(attachment));
   const scale = scaleWithin(attachment, guest.stature, statureOf(host) * 0.6);
-  const drift = side * statureOf(host) * (isNamed(guest, /kite/) ? 0.6 : 0.22);
-  const end = { x: tether.x + drift, y: host.box.y + guest.cutout.box.height * scale * 0.35 };
-  return sliding({ transform: joining(ORIGIN, end, { scale, side }), order: 'behind', tether }, drift, -100);
+  const isKite = isNamed(guest, /kite/);
+  const drift = (isPosed(host, 'run') ? -side : side) * statureOf(host) * (isKite ? 0.85 : 0.22);
+  const end = {
+    x: tether.x + drift,
+    y: host.box.y + guest.cutout.box.height * scale * (isKite ? 0.1 : 0.35),
+  };
+  return sliding(
+    { transform: joining(ORIGIN, end, { scale, side: drift < 0 ? -1 : 1 }), order: 'behind', tether },
+    drift,
+    -100,
+  );
 }
 
 /** As a share of the holder's height. */
 function largestInHand({ guest, host }: Attachment): number {
-  const { width, height } = guest.cutout.box;
   if (isPosed(host, 'eat', 'drink', 'phone')) return 0.22;
   if (isNamed(guest, /umbrella|parasol/)) return 0.85;
-  return Math.max(width, height) > 2 * Math.min(width, height) ? 0.85 : 0.46;
+  return isLong(guest) ? 0.85 : 0.42;
 }
 
 function inHand(attachment: Attachment): Spot[] {
   const { guest, host } = attachment;
   const { side } = host.transform;
   const rank = rankOf(attachment);
-  const scale = scaleWithin(attachment, guest.stature, statureOf(host) * largestInHand(attachment));
+  // Small things are drawn enlarged to be seen on the ground, which a hand makes needless.
+  const length = guest.stature * attachment.perspective * ((guest.info?.metres ?? 1) < 0.4 ? 0.78 : 1);
+  const scale = scaleWithin(
+    attachment,
+    guest.stature,
+    Math.min(length, statureOf(host) * largestInHand(attachment)),
+  );
   const { box, grip } = guest.cutout;
   const [width, height] = [box.width * scale, box.height * scale];
   // A thing that is gripped by its middle would vanish behind the hand.
@@ -89,14 +104,19 @@ function inHand(attachment: Attachment): Spot[] {
   const transform = joining(grip, hand, { scale, side });
   const belowGround = Math.max(0, transform.y - (attachment.ground ?? Infinity));
   const spot: Spot = { transform: shifted(transform, 0, -belowGround), order: 'between' };
-  const leaning = [15, 30].map((turn) => ({
+  const [face] = host.faces;
+  // At the ear a thing must move back to clear the face, and anywhere else forward.
+  const away = face && isPosed(host, 'phone') ? Math.sign(hand.x - centreOf(face).x) : side;
+  const leaning = (at: Point, turn: number): Spot => ({
     ...spot,
-    transform: joining(grip, hand, { scale, side, turn }),
-  }));
+    transform: joining(at, hand, { scale, side, turn }),
+  });
+  const isUpright = height > width * 1.5 && !isPosed(host, 'phone', 'drink');
   return [
-    ...(height > width * 1.5 ? [spot, ...leaning] : []),
-    ...sliding(spot, side * width * 0.3, height * 0.15),
-    ...sliding({ ...spot, order: 'behind' }, side * width * 0.5, 0),
+    ...(isUpright && isPosed(host, 'dig') ? [leaning({ x: grip.x, y: box.y + box.height * 0.22 }, -42)] : []),
+    ...(isUpright ? [spot, ...[15, 30, 45, 60].map((turn) => leaning(grip, turn))] : []),
+    ...sliding(spot, away * width * 0.6, height * 0.25),
+    ...sliding({ ...spot, order: 'behind' }, away * width * 0.5, 0),
   ];
 }
 

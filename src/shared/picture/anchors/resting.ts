@@ -1,11 +1,16 @@
 /** `on` and `in`. */
-import { bottomOf, centreOf, rightOf, union, type Point } from '../../geometry';
+import { bottomOf, centreOf, clamp, rightOf, type Box, type Point } from '../../geometry';
 import { isNamed, isPosed, pointOn, sideOf, type Actor } from '../actor';
 import { joining, ORIGIN, shifted } from '../transform';
 import { onTheBack, ridesPiggyback } from './held';
 import { naturalScale, rankOf, scaleWithin, sliding, statureOf, type Attachment, type Spot } from './spot';
 
-const BEDS = /^(bed|cot|hammock)$/;
+const BEDS = /^(bed|hammock)$/;
+
+/** One is said to be in these, but is drawn over them. */
+const PERCHES = /tree|palm|acacia|bush|sofa|^(arm)?chair|^cot$/;
+
+const HOLLOWS = /^(hole|pond|puddle|pool|mud)$/;
 
 /** It goes where its rider faces. */
 export function isMount({ info, role }: Actor): boolean {
@@ -16,7 +21,7 @@ export function isMount({ info, role }: Actor): boolean {
 export function elbowRoom(actor: Actor): number {
   const { box, faces } = actor.cutout;
   const isUpright = faces.length === 1 && box.height > box.width * 0.9;
-  return actor.piece.scale * (isUpright ? actor.cutout.crown.width * 1.25 : box.width * 1.06);
+  return actor.piece.scale * (isUpright ? actor.cutout.crown.width * 1.35 : box.width * 1.06);
 }
 
 export function totalRoom(actors: readonly Actor[]): number {
@@ -26,19 +31,22 @@ export function totalRoom(actors: readonly Actor[]): number {
 /** Side by side about `middle`. Props shrink to fit; for figures the host has already grown. */
 function seatOf(attachment: Attachment, middle: Point): { seat: Point; scale: number; side: 1 | -1 } {
   const { guest, host, company, perspective } = attachment;
-  const hasFigures = company.some(({ role }) => role);
-  const shrink = Math.min(perspective, (host.box.width * 0.85) / totalRoom(company));
-  const scale = guest.piece.scale * (guest.role ? perspective : Math.max(shrink, perspective * 0.45));
-  const before = totalRoom(company.slice(0, rankOf(attachment))) + elbowRoom(guest) / 2;
-  const spread = hasFigures ? perspective : Math.max(shrink, perspective * 0.45);
+  const shrunk = clamp((host.box.width * 0.85) / totalRoom(company), perspective * 0.3, perspective);
+  const spread = company.some(({ role }) => role) ? perspective : shrunk;
+  const along = totalRoom(company.slice(0, rankOf(attachment))) + elbowRoom(guest) / 2;
   const rides = isMount(host) && company.some((actor) => isPosed(actor, 'ride'));
   const side = rides || isPosed(guest, 'lie') ? host.transform.side : sideOf(guest);
-  // A passenger sits behind the rider, who keeps the saddle.
+  // Passengers go behind the rider, who keeps the saddle if there is one.
   const inTandem = rides && host.cutout.front === '';
-  const dx = inTandem
-    ? -side * (before - totalRoom(company.slice(0, 1)) / 2) * 0.7
-    : before - totalRoom(company) / 2;
-  return { seat: shifted(middle, dx * spread, 0), scale, side };
+  const offset = inTandem
+    ? (along - totalRoom(company.slice(0, 1)) / 2) * 0.58
+    : along - totalRoom(company) / 2;
+  // A row that would overhang its host moves towards the middle.
+  const slack = Math.max(0, (host.box.width * 0.9 - totalRoom(company) * spread) / 2);
+  const { x: centre } = centreOf(host.box);
+  const x = inTandem || company.length === 1 ? middle.x : clamp(middle.x, centre - slack, centre + slack);
+  const seat = { x: x + offset * spread * (rides ? -side : 1), y: middle.y };
+  return { seat, scale: guest.piece.scale * (guest.role ? perspective : shrunk), side };
 }
 
 function restingPoint(guest: Actor): Point {
@@ -52,9 +60,19 @@ function inBed(attachment: Attachment): Spot[] {
   const scale = naturalScale(attachment);
   const [face = guest.cutout.box] = guest.cutout.faces;
   const x = host.transform.x - side * (host.box.width * 0.32 - rankOf(attachment) * face.width * scale);
-  const pillow = { x, y: pointOn(host, 'top').y - face.height * scale * 0.45 };
-  const transform = joining(centreOf(face), pillow, { scale, side });
+  const { y } = pointOn(host, 'top');
   const sunkTo = pointOn(host, 'inside').y + 20 * host.transform.scale;
+  if (!isPosed(guest, 'lie')) {
+    const seat = { x: x + side * host.box.width * 0.18, y: y + 8 };
+    return sliding(
+      { transform: joining(guest.cutout.contact, seat, { scale, side }), order: 'between', sunkTo },
+      0,
+      -face.height * scale,
+    );
+  }
+  const pillow = { x, y: y - face.height * scale * 0.4 };
+  // Tipped, so that the feet go down under the blanket.
+  const transform = joining(centreOf(face), pillow, { scale, side, turn: 15 });
   return sliding({ transform, order: 'between', sunkTo }, 0, -face.height * scale);
 }
 
@@ -70,19 +88,39 @@ function climbing(attachment: Attachment): Spot[] {
   return sliding({ transform, order: 'over' }, -side * host.box.width * 0.4, 0);
 }
 
+/** One at each end, facing the pivot.  */
+function onSeesaw(attachment: Attachment): Spot[] {
+  const { guest, host } = attachment;
+  const low = pointOn(host, 'top');
+  const high = { x: 2 * host.transform.x - low.x, y: host.box.y + host.box.height * 0.24 };
+  const seat = rankOf(attachment) === 0 ? low : high;
+  const side = seat.x < host.transform.x ? 1 : -1;
+  return [
+    {
+      transform: joining(restingPoint(guest), seat, { scale: naturalScale(attachment), side }),
+      order: 'over',
+    },
+  ];
+}
+
 export function onSpots(attachment: Attachment): Spot[] {
   const { guest, host } = attachment;
+  if (isNamed(host, /^seesaw$/)) return onSeesaw(attachment);
   if (isNamed(host, BEDS) && isPosed(guest, 'lie')) return inBed(attachment);
+  if (host.cutout.front !== '' && host.info?.group === 'vehicle') return inSpots(attachment);
   if (ridesPiggyback(guest, host)) return onTheBack(attachment);
   const isTall = host.box.height > guest.stature * naturalScale(attachment) * 0.9;
   if (isPosed(guest, 'climb') && isTall) return climbing(attachment);
 
-  const { seat, scale: wanted, side } = seatOf(attachment, pointOn(host, 'top'));
+  const {
+    seat,
+    scale: wanted,
+    side,
+  } = seatOf(attachment, pointOn(host, isNamed(host, /^cot$/) ? 'inside' : 'top'));
   const largest = Math.max(statureOf(host), host.box.width) * 0.9;
   const scale = host.role ? Math.min(wanted, scaleWithin(attachment, guest.stature, largest)) : wanted;
   const transform = joining(restingPoint(guest), seat, { scale, side });
-  const isAboard = host.info?.group === 'vehicle' && host.cutout.front !== '';
-  if (isAboard) return inSpots(attachment);
+
   const back = -host.transform.side * host.box.width * 0.35;
   return [
     ...sliding({ transform, order: 'over' }, back, 0),
@@ -90,35 +128,80 @@ export function onSpots(attachment: Attachment): Spot[] {
   ];
 }
 
+/** Going up a container's near side at x: its foot, its rim, and the roof above the opening, if it has one. */
+function wallAt(
+  strips: readonly Box[],
+  x: number,
+): { foot: number; rim: number; roof: number | null } | undefined {
+  const [lowest, ...above] = strips
+    .filter((strip) => strip.x < x && rightOf(strip) > x)
+    .sort((a, b) => b.y - a.y);
+  if (!lowest) return undefined;
+  let rim = lowest.y;
+  for (const strip of above) {
+    if (bottomOf(strip) < rim - 1) return { foot: bottomOf(lowest), rim, roof: bottomOf(strip) };
+    rim = strip.y;
+  }
+  return { foot: bottomOf(lowest), rim, roof: null };
+}
+
+/** Sunk in the host as far as shows a figure's chin, or more than half of a thing. */
+function overTheRim(attachment: Attachment, dx: number): Spot[] {
+  const { guest, host } = attachment;
+  const { seat, scale: natural, side } = seatOf(attachment, shifted(pointOn(host, 'inside'), dx, 0));
+  const isOpen = host.cutout.front !== '';
+  const {
+    foot = seat.y,
+    rim = seat.y,
+    roof = null,
+  } = wallAt(isOpen ? host.frontSolid : host.solid, seat.x) ?? {};
+  const [face] = guest.cutout.faces;
+  const window =
+    face && roof !== null && host.info?.group === 'vehicle' ? (rim - roof) / (face.height * 1.2) : null;
+  const scale = window ? clamp(window, natural * 0.6, natural) : natural;
+  const resting = joining(restingPoint(guest), seat, { scale, side });
+  const lowestShown =
+    resting.y + scale * (face ? bottomOf(face) + face.height * 0.12 : -guest.cutout.box.height * 0.4);
+  const transform = shifted(resting, 0, window || lowestShown > rim ? rim - lowestShown : 0);
+  const spot = {
+    order: isOpen ? 'between' : 'behind',
+    sunkTo: Math.max(seat.y, rim + (foot - rim) * 0.6),
+  } as const;
+  return [...(face && isOpen && !window ? [{ ...spot, transform: resting }] : []), { ...spot, transform }];
+}
+
+function downAHole(attachment: Attachment): Spot[] {
+  const {
+    box,
+    faces: [face],
+  } = attachment.guest.cutout;
+  const { seat, scale, side } = seatOf(attachment, centreOf(attachment.host.box));
+  const waist = Math.min(0, face ? bottomOf(face) + face.height * 0.55 : -box.height * 0.3);
+  const sunkTo = seat.y + attachment.host.box.height * 0.2;
+  return [
+    {
+      transform: joining({ x: 0, y: waist }, { x: seat.x, y: sunkTo }, { scale, side }),
+      order: 'over',
+      sunkTo,
+    },
+  ];
+}
+
 export function inSpots(attachment: Attachment): Spot[] {
   const { guest, host } = attachment;
-  if (isNamed(host, BEDS) && isPosed(guest, 'lie')) return inBed(attachment);
-  const { seat, scale, side } = seatOf(attachment, pointOn(host, 'inside'));
-  const height = guest.cutout.box.height * scale;
-  const hasFront = host.frontSolid.length > 0;
-  if (
-    !hasFront &&
-    host.cutout.front === '' &&
-    /tree|palm|acacia|bush|sofa|chair/.test(host.info?.name ?? '')
-  ) {
-    return onSpots(attachment);
-  }
+  if (isNamed(host, BEDS) && guest.role) return inBed(attachment);
+  if (isNamed(host, PERCHES)) return onSpots(attachment);
+  if (host.cutout.front === '' && isNamed(host, HOLLOWS)) return downAHole(attachment);
   if (host.cutout.front === '' && host.info?.group === 'structure') {
-    const doorway = joining(ORIGIN, { x: seat.x, y: host.transform.y }, { scale: scale * 0.85, side });
+    const { seat, scale, side } = seatOf(attachment, host.transform);
+    const doorway = joining(ORIGIN, seat, { scale: scale * 0.85, side });
     return sliding({ transform: doorway, order: 'over' }, side * host.box.width * 0.4, 0);
   }
-  const walls = host.cutout.front === '' ? host.solid : host.frontSolid;
-  const near = walls.filter((strip) => strip.x < seat.x && rightOf(strip) > seat.x);
-  const wall = near.length > 0 ? union(near) : { ...seat, width: 0, height: 0 };
-  const resting = joining(restingPoint(guest), seat, { scale, side });
-  const [face] = guest.cutout.faces;
-  // A figure shows its chin above the rim, and a thing more than half of itself.
-  const lowestShown = resting.y + (face ? (bottomOf(face) + face.height * 0.15) * scale : -height * 0.4);
-  const transform = shifted(resting, 0, -Math.max(0, lowestShown - wall.y));
-  const order = host.cutout.front === '' ? 'behind' : 'between';
-  const sunkTo = Math.max(seat.y, wall.y + wall.height * 0.6);
+  const spots = [0, 0.06, -0.06, 0.12, -0.12, 0.2, -0.2].flatMap((share) =>
+    overTheRim(attachment, share * host.box.width),
+  );
   return [
-    ...(face && hasFront ? [{ transform: resting, order, sunkTo } as const] : []),
-    ...sliding({ transform, order, sunkTo }, 0, -height * 0.4),
+    ...spots,
+    ...spots.slice(0, 1).flatMap((spot) => sliding(spot, 0, -guest.stature * spot.transform.scale * 0.6)),
   ];
 }

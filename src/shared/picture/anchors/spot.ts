@@ -24,13 +24,11 @@ export interface Attachment {
   ground: number | null;
 }
 
-const STEPS = 10;
-
 /** The spot itself, and then by steps up to dx and dy away. */
-export function sliding(spot: Spot, dx: number, dy: number): Spot[] {
-  return Array.from({ length: STEPS + 1 }, (_, step) => ({
+export function sliding(spot: Spot, dx: number, dy: number, steps = 10): Spot[] {
+  return Array.from({ length: steps + 1 }, (_, step) => ({
     ...spot,
-    transform: shifted(spot.transform, (dx * step) / STEPS, (dy * step) / STEPS),
+    transform: shifted(spot.transform, (dx * step) / steps, (dy * step) / steps),
   }));
 }
 

@@ -1,7 +1,7 @@
-import { centreOf } from '../../geometry';
+import { centreOf, type Point } from '../../geometry';
 import { handOf, isNamed, pointOn } from '../actor';
-import { apply, joining, ORIGIN, shifted } from '../transform';
-import { footOf, sliding, statureOf, type Attachment, type Spot } from './spot';
+import { apply, joining, shifted } from '../transform';
+import { sliding, statureOf, type Attachment, type Spot } from './spot';
 
 /** The catalogue's own hats, glasses and ties are drawn for a head this wide. */
 const MODEL_HEAD = 100;
@@ -24,7 +24,7 @@ export function wornSpots({ guest, host }: Attachment): Spot[] {
 
   if (face) {
     /** A point so many head widths forward of the face's middle and below it. */
-    const fromFace = (x: number, y: number): typeof ORIGIN =>
+    const fromFace = (x: number, y: number): Point =>
       apply({ ...centreOf(face), scale: head, side, turn }, { x, y });
     const trunk = Math.min(statureOf(host) * 0.42, head * 1.5) / head;
     if (worn === 'face' || isNamed(guest, /headphones/)) {
@@ -38,7 +38,9 @@ export function wornSpots({ guest, host }: Attachment): Spot[] {
       return [{ transform, order: 'behind' }];
     }
     if (isNamed(guest, ON_THE_FEET) || isNamed(guest, ON_THE_HAND)) {
-      const at = isNamed(guest, ON_THE_HAND) ? handOf(host) : shifted(footOf(host), 0, -head * 0.2);
+      const at = isNamed(guest, ON_THE_HAND)
+        ? handOf(host)
+        : shifted(centreOf(host.solid.at(-1) ?? host.box), 0, -head * 0.1);
       const transform = joining(centreOf(box), at, { scale: sized(0.5), side });
       return [
         { transform, order: 'over' },
@@ -52,6 +54,10 @@ export function wornSpots({ guest, host }: Attachment): Spot[] {
       return [...sliding({ transform, order: 'between' }, 0, head * 0.3), { transform, order: 'behind' }];
     }
   }
-  const transform = joining(ORIGIN, pointOn(host, 'crown'), { scale: sized(worn ? 0.7 : 0.9), side, turn });
+  const transform = joining({ x: 0, y: face ? -box.height * 0.14 : 0 }, pointOn(host, 'crown'), {
+    scale: sized(worn ? 0.7 : 0.9),
+    side,
+    turn,
+  });
   return [...sliding({ transform, order: 'between' }, 0, -head * 0.25), { transform, order: 'behind' }];
 }

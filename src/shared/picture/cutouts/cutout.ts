@@ -34,7 +34,7 @@ export function cutoutOf(art: Art & Partial<Cutout>): Cutout {
     faces: [],
     mouth: null,
     hands: [muzzle, muzzle],
-    crown: { x: top.x, y: top.y + box.height * 0.1, tilt: -8, width: Math.min(110, box.width * 0.6) },
+    crown: { x: top.x, y: top.y + box.height * 0.04, tilt: -8, width: Math.min(110, box.width * 0.45) },
     contact: ORIGIN,
     grip: centreOf(box),
     inside: { x: 0, y: -box.height * 0.2 },

@@ -1,16 +1,19 @@
+import { drawProp } from '../../art/props';
 import { drawPuppet, limbEnds, type PuppetOptions } from '../../art/puppet';
 import { varyPuppet } from '../../art/puppet/design';
 import type { Image } from '../../document/basics';
 import type { Character, Puppet } from '../../document/character';
 import { boxAround, union } from '../../geometry';
 import { remembered } from '../markup';
-import { IDENTITY } from '../transform';
+import { applyToBox, IDENTITY, joining, transformed } from '../transform';
 import { cutoutOf, groupOf, pictureArt, type Cutout, type Member } from './cutout';
 import { nearestDrawing } from './nearest-pose';
 
 export interface Acting extends PuppetOptions {
   /** Holds a second thing, in the far hand. */
   bothHands?: boolean;
+  /** Brings a chair of its own, to sit at a table. */
+  chair?: boolean;
 }
 
 const CROWD_SCALE = 0.88;
@@ -18,16 +21,30 @@ const CROWD_SCALE = 0.88;
 /** Where the rest of a crowd stand, from back to front, in shoulder widths from its leader. */
 const CROWD_PLACES = [-1, 1, -2, 2];
 
+/** The chair is sized to meet the hips. A creature that sits on its haunches needs none. */
+function onAChair(figure: Cutout): Cutout {
+  const chair = drawProp('chair', null);
+  const scale = chair ? figure.contact.y / chair.top.y : 0;
+  if (!chair || scale < 0.3) return figure;
+  const transform = joining(chair.top, figure.contact, { scale });
+  return {
+    ...figure,
+    svg: transformed(transform, chair.svg + chair.front) + figure.svg,
+    box: union([figure.box, applyToBox(transform, chair.box)]),
+  };
+}
+
 const puppetCutout = remembered(600, (puppet: Puppet, acting: Acting): Cutout => {
   const { face, hand, crown, ...art } = drawPuppet(puppet, acting);
   const otherHand = acting.bothHands ? limbEnds(puppet, acting).farArm : undefined;
-  return cutoutOf({
+  const cutout = cutoutOf({
     ...art,
     faces: [face],
     hands: [hand, otherHand ?? hand],
     crown: { ...crown, width: face.height },
     skins: [puppet.skin],
   });
+  return acting.chair ? onAChair(cutout) : cutout;
 });
 
 /** A drawing does not say where its face is: guess the top of an upright one, and the front of a long one. */

@@ -10,6 +10,9 @@ import { cutoutOf, groupOf, pictureArt, type Cutout, type Member } from './cutou
 /** Anything larger stands in a herd or a row, since it could not be piled. */
 const LARGEST_PILED = 100;
 
+/** A face shows through their bars. */
+const BARRED = /^(cage|net)$/;
+
 function ownProp(name: string, wardrobe: Wardrobe): OwnProp | undefined {
   return Object.values(wardrobe.props).find((prop) => prop.name.toLowerCase() === name.toLowerCase());
 }
@@ -60,7 +63,13 @@ const cutoutsOf = remembered(
       return [several(cutoutOf(pictureArt(source.art, scale)), count, false)];
     }
     const art = drawProp(source.art, colour);
-    return art ? [several(cutoutOf(art), count, propInfo(source.art)?.group === 'animal')] : [];
+    if (!art) return [];
+    const cutout = cutoutOf(art);
+    const barred = BARRED.test(source.art) && {
+      solid: [...cutout.solid, ...cutout.frontSolid],
+      frontSolid: [],
+    };
+    return [several({ ...cutout, ...barred }, count, propInfo(source.art)?.group === 'animal')];
   },
 );
 

@@ -59,7 +59,10 @@ function inkScenery(shape: Shape, { night, weight }: Drawing): string {
   // Outlining first and filling after leaves one line round shapes that overlap.
   const { width } = boundsOf(shape.outlines.slice(0, 1).flatMap(polygonOf));
   const edge = night && role === 'light' && width < 40 ? '' : painted(shape, 'none', BLACK, 2 * line);
-  return edge + painted(shape, WHITE, null, 0);
+  const swell = { stroke: BLACK, 'stroke-width': line * 0.7, 'stroke-dasharray': '34 47 12 58' };
+  return (
+    edge + painted(shape, WHITE, null, 0) + (role === 'water' ? path(screenOf(shape, 34), 'none', swell) : '')
+  );
 }
 
 export function inked(shapes: readonly Shape[], drawing: Drawing): string {
