@@ -2,9 +2,15 @@
 import { PLACE_INFO } from '../../shared/art/places/info';
 import type { Wardrobe } from '../../shared/document/project';
 import { isFigure, type Piece, type Staging } from '../../shared/document/staging';
-import type { Shot } from '../../shared/vocabulary';
+import type { Pose, Shot } from '../../shared/vocabulary';
 
 const NOBODY = '#77727f';
+
+/** "run" as "running". */
+export function doing(pose: Pose): string {
+  if (pose === 'lie') return 'lying';
+  return `${pose.replace(/e$/, '').replace(/(?<![aeiou])[aeiou]([gmnt])$/, '$&$1')}ing`;
+}
 
 export function nameOf(piece: Piece, { characters }: Wardrobe): string {
   return isFigure(piece) ? (characters[piece.id]?.name ?? 'Someone') : piece.name;

@@ -22,6 +22,7 @@
       'New frame': 'Enter',
       'New line': 'Shift+Enter',
       'Join to the frame before': 'Backspace',
+      'Go to the picture': 'Esc',
     },
     'In the filmstrip': {
       'Go to a frame': '← → Home End',

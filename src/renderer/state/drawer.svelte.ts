@@ -94,6 +94,8 @@ export class Drawer {
     this.failure = null;
     try {
       while (!this.#pause && this.remaining > 0) await this.#drawBatch();
+      // Any that are left were deleted before their turn.
+      if (this.remaining === 0) this.stopRegenerating();
     } catch (error) {
       this.failure = messageOf(error);
     } finally {
@@ -118,6 +120,7 @@ export class Drawer {
 
   async #drawBatch(): Promise<void> {
     const { project: asked, frames } = this.#store;
+    const { retakes } = this;
     const batch = nextBatch(frames, this.#selection.index, (frame) => this.isDue(frame));
     const targets = batch.map((frame) => this.#targetFor(frame));
     const answer = await this.#draw(drawRequest(asked, targets), {
@@ -126,7 +129,7 @@ export class Drawer {
     if (answer.frames.length < targets.length) throw new Error('The engine left a frame undrawn.');
     const result = stillTrue(answer, asked, this.#store.project);
     if (!result) return;
-    const retaken = result.frames.filter(({ id }) => targets.some((one) => one.id === id && one.take > 0));
+    const retaken = result.frames.filter(({ id }) => id in retakes);
     this.#isApplying = true;
     this.#accept(result, retaken);
     this.#isApplying = false;

@@ -49,8 +49,8 @@ export class Selection {
   constructor(store: ProjectStore) {
     this.#store = store;
     // The selection is of a frame and not of a place in the list, also before the author has chosen one.
-    store.onChange(() => (this.#current = { id: this.frameId ?? '', index: Math.max(0, this.index) }));
     this.#current = { id: store.frameIds[0] ?? '', index: 0 };
+    store.onChange(() => this.#makeCurrent(this.frameId ?? ''));
   }
 
   select(id: string, mode: SelectMode = 'only'): void {
@@ -94,7 +94,7 @@ export class Selection {
   }
 
   #makeCurrent(id: string): void {
-    if (id !== this.frameId) this.#part = null;
+    if (id !== this.#current.id) this.#part = null;
     this.#current = { id, index: Math.max(0, this.#store.frameIds.indexOf(id)) };
   }
 }

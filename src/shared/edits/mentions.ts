@@ -39,6 +39,10 @@ export function correctMention(frame: Frame, mention: Mention, characters: strin
   return { corrections: [...others, { words, occurrence, characters }], reading: null };
 }
 
+export function correctionsUpTo(frame: Frame, offset: number): Correction[] {
+  return frame.corrections.filter(({ words, occurrence }) => occurrence < countBefore(frame, words, offset));
+}
+
 /** The corrections for a new frame that takes this one's text from an offset on. */
 export function correctionsFrom(frame: Frame, offset: number): Correction[] {
   return frame.corrections

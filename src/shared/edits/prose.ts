@@ -4,7 +4,7 @@ import type { Frame } from '../document/frame';
 import type { Project } from '../document/project';
 import type { Span } from '../document/reading';
 import { framesAmong, indexAfter, insertFrames } from './frames';
-import { correctionsAfter, correctionsFrom } from './mentions';
+import { correctionsAfter, correctionsFrom, correctionsUpTo } from './mentions';
 
 /** An edit, and where the writing goes on after it. */
 export interface Typed {
@@ -18,13 +18,14 @@ export function spliceFrames(project: Project, frame: Frame, span: Span, pieces:
   const after = frame.text.slice(span.end);
   const [first = '', ...others] = pieces;
   const last = others.pop() ?? '';
+  const head = { text: (before + first).trimEnd(), corrections: correctionsUpTo(frame, span.start) };
   const tail = { text: (last + after).trimStart(), corrections: correctionsFrom(frame, span.end) };
   const added = insertFrames(project, indexAfter(project, frame.id), [
     ...others.map((text) => ({ text })),
     tail,
   ]);
   return {
-    edit: [put(project, 'frames', { ...frame, text: (before + first).trimEnd() }), ...added],
+    edit: [put(project, 'frames', { ...frame, ...head }), ...added],
     caret: { id: added.at(-1)?.id ?? frame.id, offset: last.length },
   };
 }

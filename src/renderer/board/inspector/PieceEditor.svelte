@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Flip from '@lucide/svelte/icons/flip-horizontal-2';
+  import Flip from '@lucide/svelte/icons/arrow-left-right';
   import Pin from '@lucide/svelte/icons/pin';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { isFigure, PIECE_PINS, type Piece, type PiecePin } from '../../../shared/document/staging';

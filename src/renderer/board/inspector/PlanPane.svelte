@@ -15,6 +15,7 @@
   import Tiles from '../../ui/Tiles.svelte';
   import { counted } from '../../ui/words';
   import { useBoard } from '../board.svelte';
+  import { doing } from '../labels';
   import AddCharacter from './AddCharacter.svelte';
   import PieceEditor from './PieceEditor.svelte';
   import Placing from './Placing.svelte';
@@ -57,7 +58,9 @@
       {#if character}
         <MenuItem onclick={() => board.selectPart({ piece: id })}>
           <Avatar {character} size={30} />
-          <span class="one-line">{character.name} <span class="muted">{pose}, {expression}</span></span>
+          <span class="one-line">
+            {character.name} <span class="muted">{doing(pose)}, {expression}</span>
+          </span>
         </MenuItem>
       {/if}
     {:else}

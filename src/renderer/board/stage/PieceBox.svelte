@@ -9,7 +9,7 @@
   import { useEditor } from '../../state/editor.svelte';
   import { pointOf } from '../../ui/track';
   import { useBoard } from '../board.svelte';
-  import { colourOf, nameOf } from '../labels';
+  import { colourOf, doing, nameOf } from '../labels';
   import { moveLimb, movePiece, scalePiece } from './gestures';
   import Handle from './Handle.svelte';
   import { drag, nudge, overlay } from './pointer';
@@ -28,7 +28,7 @@
   const { piece, box } = $derived(placed);
   const selected = $derived(selection.piece?.id === piece.id);
   const pinned = $derived(piece.pins.length > 0);
-  const label = $derived(nameOf(piece, store.wardrobe) + (isFigure(piece) ? ` · ${piece.pose}` : ''));
+  const label = $derived(nameOf(piece, store.wardrobe) + (isFigure(piece) ? ` · ${doing(piece.pose)}` : ''));
   const limbs = $derived(selected ? limbHandles(scene, piece.id) : {});
   const keys: Record<string, () => PieceChange> = {
     f: () => flipped(piece),

@@ -3,13 +3,13 @@
   import Button from '../../ui/Button.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import { useBoard, type Tool } from '../board.svelte';
-  import { TOOLS } from './tools';
+  import { focusStage, TOOLS } from './tools';
 
   const board = useBoard();
 
   function take(tool: Tool): void {
     board.tool = tool;
-    document.getElementById('stage')?.focus();
+    focusStage();
   }
 </script>
 

@@ -16,6 +16,10 @@ export const TOOLS: { tool: Tool; label: string; key: string; icon: LucideIcon }
   { tool: 'eraser', label: 'Eraser', key: 'E', icon: Eraser },
 ];
 
+export function focusStage(): void {
+  document.getElementById('stage')?.focus();
+}
+
 export function toolForKey(pressed: string): Tool | undefined {
   return TOOLS.find(({ key }) => key === pressed.toUpperCase())?.tool;
 }

@@ -4,6 +4,7 @@
   import { correctMention, currentMentions } from '../../../shared/edits/mentions';
   import { useEditor } from '../../state/editor.svelte';
   import { useBoard } from '../board.svelte';
+  import { focusStage } from '../stage/tools';
   import { caretIn } from './caret';
   import MentionMenu from './MentionMenu.svelte';
   import Underlines from './Underlines.svelte';
@@ -50,6 +51,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.isComposing || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === 'Escape' && !asked) focusStage();
     asked = null;
     if (writing.press(id, event.key, caretIn(field, holder))) event.preventDefault();
   }

@@ -7,7 +7,7 @@
   import { useBoard } from '../board.svelte';
   import Thumbnail from './Thumbnail.svelte';
 
-  const PICTURE_HEIGHT = 82;
+  const PICTURE_HEIGHT = 80;
   const GAP = 12;
   const PAGE = 5;
   const STEPS: Record<string, number> = {
@@ -73,7 +73,7 @@
 
 <style>
   .strip {
-    height: 148px;
+    height: 152px;
     padding: 0 18px;
     border-top: 1px solid var(--line);
   }
