@@ -60,3 +60,11 @@ export function spellsOut(tokens: Token[], previous: Phrase, phrase: Phrase): bo
   const rest = tokens.slice(phrase.last + 1, phrase.last + 4);
   return rest[0]?.tag !== 'verb' && rest.some(({ tag }) => tag === 'and');
 }
+
+/** "in her language, Lubukusu." */
+export function namesThing(tokens: Token[], previous: Phrase, phrase: Phrase): boolean {
+  if (previous.type !== 'noun' || isBeing(previous.head) || phrase.type !== 'name') return false;
+  const endsSentence =
+    phrase.quote === undefined && tokens[phrase.last + 1]?.word === '.' && phrase.role !== 'subject';
+  return endsSentence && wordsBetween(tokens, previous, phrase) === ',';
+}

@@ -5,7 +5,7 @@ import { COLOURS, CONTRASTS } from '../words/looks';
 import { COLLECTIVES } from '../words/people';
 import { IRREGULAR_PASTS, isAnimateVerb, isVerb, SPEECH_VERBS } from '../words/verbs';
 import { isBeing, singularOf, verbOf } from './lexicon';
-import { EDGE, isNominal, isVerbal, type Tag, type Token } from './tokens';
+import { EDGE, isNominal, isVerbal, opensObject, opensPhrase, type Tag, type Token } from './tokens';
 
 interface Context {
   token: Token;
@@ -19,8 +19,6 @@ interface Context {
   joined: boolean;
 }
 
-const opensPhrase = ({ tag }: Token): boolean => /^(?:determiner|possessive|owns|number)$/.test(tag);
-const opensObject = ({ tag }: Token): boolean => /^(?:determiner|possessive|pronoun|name)$/.test(tag);
 const isPlural = ({ word }: Token): boolean => singularOf(word) !== word;
 const isPictured = (word: string): boolean =>
   isBeing(singularOf(word)) || findProp(singularOf(word)) !== null;

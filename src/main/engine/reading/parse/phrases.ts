@@ -1,5 +1,5 @@
 /** Groups a sentence's words into noun phrases. */
-import { findProp } from '../../../../shared/art/props/catalogue';
+import { findProp, isScenery } from '../../../../shared/art/props/catalogue';
 import type { Span } from '../../../../shared/document/reading';
 import { DETERMINERS, MEASURES, NUMBERS, PERSONS, type Determiner } from '../words/grammar';
 import { TIMES } from '../words/intangibles';
@@ -26,6 +26,8 @@ export interface Phrase extends Span {
   quote?: number;
   determiner?: Determiner;
   modifiers: string[];
+  /** Adjectives that its clause gives it, as in "he was tall". */
+  attributes: string[];
   plural: boolean;
   count?: number;
   /** A noun that is used as a name: "Mum", "Hare". */
@@ -73,7 +75,7 @@ function phraseOf(tokens: Token[], from: number, last: number, text: string): Ph
   return {
     type, start: opening.start, end: closing.end, text: text.slice(opening.start, closing.end),
     words, key: words.join(' '), head, first: from, last, sentence: opening.sentence, quote: opening.quote,
-    determiner: undefined, modifiers, plural: head !== closing.word, count: undefined,
+    determiner: undefined, modifiers, attributes: [], plural: head !== closing.word, count: undefined,
     proper: type === 'noun' && closing.tag === 'name', doubtful: span.every(({ doubtful }) => doubtful),
     owner: undefined, role: 'loose', preposition: undefined, verbs: [], subject: undefined, objects: [],
     joinedTo: undefined, sameAs: undefined, namedBy: undefined, subordinate: false, figurative: false,
@@ -87,7 +89,15 @@ function continues(left: Token, right: Token): boolean {
   if (left.tag === 'name')
     return !NOT_NAMES.has(left.word) || HONORIFICS.has(left.word) || PLACE_WORDS.has(right.word);
   const noun = singularOf(right.word);
-  if (findProp(`${left.word} ${noun}`)) return true;
+  if (
+    findProp(`${left.word} ${noun}`) ||
+    (isScenery(noun) &&
+      noun === right.word &&
+      noun !== 'home' &&
+      isPersonNoun(left.word) &&
+      !RELATIONS.has(left.word))
+  )
+    return true;
   if (singularOf(left.word) !== left.word || (TIMES.has(left.word) && RELATIONS.has(noun))) return false;
   // "gave the boy sweets" has two objects.
   return isBeing(noun) || !(isPersonNoun(left.word) || (isBeing(left.word) && !isInDictionary(right.word)));
@@ -99,7 +109,8 @@ function extendLeft(phrase: Phrase, tokens: Token[], floor: number): void {
     const { tag, word } = tokens[index] ?? EDGE;
     const before = tokens[index - 1] ?? EDGE;
     const isAmongAdjectives = phrase.modifiers.length > 0 && phrase.count === undefined;
-    if (tag === 'adjective') phrase.modifiers.unshift(word);
+    if (word === 'old' && /^years?$/.test(before.word)) phrase.first = index--;
+    else if (tag === 'adjective') phrase.modifiers.unshift(word);
     else if (tag === 'number') phrase.count ??= NUMBERS.get(word) ?? (parseInt(word) || undefined);
     else if (tag === 'determiner') phrase.determiner = DETERMINERS.get(word) ?? 'definite';
     else if (isAmongAdjectives && (word === ',' || word === 'and') && before.tag === 'adjective') continue;

@@ -2,7 +2,7 @@
 import { INTERJECTIONS, SUBJECT_PRONOUNS } from '../words/grammar';
 import { TIMES } from '../words/intangibles';
 import { LINKING_VERBS } from '../words/verbs';
-import { isNamelike, renames, spellsOut } from './apposition';
+import { isNamelike, namesThing, renames, spellsOut } from './apposition';
 import { verbOf } from './lexicon';
 import { wordsBetween, type Phrase } from './phrases';
 import { EDGE, isVerbal, type Token } from './tokens';
@@ -26,7 +26,7 @@ class Clauses {
     if (token.word === 'who' && this.previous) this.open(this.previous);
     const isPredicative =
       this.verb === 'be' && (/^(?:auxiliary|and)$/.test(before.tag) || /^(?:very|so)$/.test(before.word));
-    if (token.tag === 'adjective' && isPredicative) this.subject?.modifiers.push(`is ${token.word}`);
+    if (token.tag === 'adjective' && isPredicative) this.subject?.attributes.push(token.word);
     if (!isVerbal(token)) return;
     this.verb = BE.test(token.word) ? 'be' : (verbOf(token.word) ?? token.word);
     for (let subject = this.subject; subject; subject = subject.joinedTo) {
@@ -40,7 +40,12 @@ class Clauses {
     const isEmphatic = phrase.head.endsWith('self') && previous?.last === phrase.first - 1;
     phrase.subject = isEmphatic ? previous : (this.subject ?? undefined);
     if (verb) phrase.verbs = [verb];
-    if (phrase.role === 'owner') return;
+    if (phrase.role === 'owner') {
+      // "at the grocer's" is a shop.
+      const standsAlone = !/^(?:noun|name|adjective|number|verb)$/.test(tokens[phrase.last + 2]?.tag ?? '');
+      phrase.figurative = standsAlone && phrase.determiner === 'definite';
+      return;
+    }
     if (previous && renames(tokens, previous, phrase)) {
       phrase.sameAs = previous;
       phrase.role = previous.role === 'loose' ? 'subject' : previous.role;
@@ -51,6 +56,7 @@ class Clauses {
     } else {
       if (previous && spellsOut(tokens, previous, phrase)) previous.figurative = true;
       this.place(phrase);
+      if (previous && namesThing(tokens, previous, phrase)) phrase.figurative = true;
     }
     this.previous = phrase;
   }
@@ -113,7 +119,13 @@ class Clauses {
       // The verb came first: "said Mia", "there was a king".
       phrase.role = 'subject';
       this.subject = phrase;
-    } else if (subject && LINKING_VERBS.has(verb) && subject.head !== 'it' && phrase.type !== 'pronoun') {
+    } else if (
+      subject &&
+      LINKING_VERBS.has(verb) &&
+      subject.head !== 'it' &&
+      phrase.type !== 'pronoun' &&
+      this.before(phrase).tag !== 'and'
+    ) {
       phrase.role = 'predicate';
       // In "asked him to be captain", it is not the subject who is.
       if (this.tokens[phrase.first - 2]?.word === 'to') phrase.figurative = true;

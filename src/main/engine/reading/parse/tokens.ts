@@ -72,7 +72,17 @@ export function tokenise(text: string, spoken: Quotation[], hidden: Span[]): Tok
       .replace(/(?<=\p{L})\.$/u, '');
     const isWord = /[\p{L}\p{N}'&]/u.test(word);
     const end = start + piece.length;
-    tokens.push({ text: piece, word, tag: isWord ? 'other' : 'mark', start, end, sentence, quote, initial });
+    tokens.push({
+      text: piece,
+      word,
+      tag: isWord ? 'other' : 'mark',
+      start,
+      end,
+      sentence,
+      quote,
+      initial,
+      doubtful: false,
+    });
     initial = isWord ? false : initial || piece === ':';
   }
   return tokens;
@@ -88,3 +98,5 @@ export const isCapitalised = ({ text }: Token): boolean => /^\p{Lu}/u.test(text)
 export const isCapitals = ({ text }: Token): boolean => /^\p{Lu}[^\p{Ll}]+$/u.test(text);
 export const isVerbal = ({ tag }: Token): boolean => tag === 'verb' || tag === 'auxiliary';
 export const isNominal = ({ tag }: Token): boolean => tag === 'noun' || tag === 'name';
+export const opensPhrase = ({ tag }: Token): boolean => /^(?:determiner|possessive|owns|number)$/.test(tag);
+export const opensObject = ({ tag }: Token): boolean => /^(?:determiner|possessive|pronoun|name)$/.test(tag);

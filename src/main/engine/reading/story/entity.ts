@@ -43,7 +43,9 @@ export class Entity {
   readonly names: Name[] = [];
   /** What it is said to be. Kin are listed by relation, so "Mum" is `mother`. */
   readonly nouns = new Set<string>();
+  /** The adjectives before its nouns, and those that it is said to be. */
   readonly modifiers = new Set<string>();
+  readonly attributes = new Set<string>();
   /** What it wears or has, such as "a red coat" and "curly hair". */
   readonly belongings = new Map<string, Phrase>();
   /** Whose mother, friend or dog it is. */
@@ -146,6 +148,7 @@ export class Entity {
     other.absorbedBy = this;
     for (const label of other.labels) if (!this.isLabelled(label)) this.addLabel(label);
     for (const modifier of other.modifiers) this.modifiers.add(modifier);
+    for (const attribute of other.attributes) this.attributes.add(attribute);
     for (const belonging of other.belongings.values()) this.addBelonging(belonging);
     for (const entity of other.met) this.met.add(entity);
     this.owner ??= other.owner;

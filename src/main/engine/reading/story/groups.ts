@@ -31,7 +31,11 @@ function belongs(entity: Entity, noun: string, owner: Entity | undefined): boole
   if (!suitsSex(noun, entity)) return false;
   if (noun === 'man' || noun === 'woman') return !entity.species && isYoung(entity) === false;
   if (noun === 'friend') return !owner && (entity.species !== undefined || isYoung(entity) !== false);
-  return !entity.species && isYoung(entity) !== false && (!owner || isYoung(owner) === false);
+  return (
+    !entity.species &&
+    isYoung(entity) !== false &&
+    (!owner || isYoung(owner) === false || noun.endsWith('child'))
+  );
 }
 
 /** Those whom "the children" or "her parents" means, if the story has had two or more of them. */

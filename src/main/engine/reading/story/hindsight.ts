@@ -1,7 +1,8 @@
 /** What a first pass over the story teaches the second. */
+import { findProp } from '../../../../shared/art/props/catalogue';
 import { GIVEN_NAMES } from '../words/names';
 import { HONORIFICS, RELATIONS } from '../words/people';
-import { ALWAYS_CAST, kindOf } from '../words/species';
+import { ALWAYS_CAST, isShown, kindOf } from '../words/species';
 import type { Entity, Lesson } from './entity';
 import { laterMembers } from './groups';
 import { isYoung, speciesOf } from './traits';
@@ -17,13 +18,11 @@ const LOOK_AHEAD = 8;
 export type Hindsight = Map<string, Lesson>;
 
 /** Whether an animal that has no name and never speaks has a leading part all the same. */
-function leads(
-  { species, crowd, actions, mentions, votes }: Entity,
-  isAnimalStory: boolean,
-  prominence: number,
-): boolean {
+function leads({ species, crowd, actions, mentions, votes }: Entity, isAnimalStory: boolean): boolean {
   if (!species) return false;
-  if (crowd) return isAnimalStory && actions > 0 && (prominence === 1 || mentions > 1);
+  if (crowd) return isAnimalStory && actions > 0 && mentions > 1;
+  // A crab or butterfly that is seen once looks more like itself as a prop.
+  if (mentions === 1 && !isShown(species) && findProp(species)) return false;
   if (isAnimalStory || ALWAYS_CAST.has(kindOf(species) ?? 'monster')) return actions > 0 || mentions > 1;
   return votes.she + votes.he >= LEAD.votes || (actions >= LEAD.actions && mentions >= LEAD.mentions);
 }
@@ -43,7 +42,10 @@ function couldName(named: Entity, unnamed: Entity, nameCameFirst: boolean): bool
     return false;
   if (unnamed.species) return couldNameAnimal(named, unnamed);
   const isTitled = named.nouns.size > 0;
-  if (isYoung(unnamed) !== false) return !isTitled && !nameCameFirst;
+  if (isYoung(unnamed) !== false) {
+    const wasIntroduced = unnamed.owner !== undefined || unnamed.labels[0]?.determiner === 'indefinite';
+    return wasIntroduced && !isTitled && !nameCameFirst;
+  }
   if (unnamed.nouns.has('wife') || unnamed.nouns.has('husband')) return isTitled || !nameCameFirst;
   return isTitled && ![...unnamed.nouns].some((noun) => RELATIONS.has(noun));
 }
@@ -88,7 +90,7 @@ export function hindsightOf(entities: Entity[]): Hindsight {
   const lessonOf = (entity: Entity, index: number): Lesson => {
     const { self } = entity;
     const prominence = Math.min(1, self.mentions / topMentions);
-    self.cast ||= leads(self, isAnimalStory, prominence);
+    self.cast ||= leads(self, isAnimalStory);
     const members = entity.crowd
       ? laterMembers(entity, entities.slice(index + 1, index + 1 + LOOK_AHEAD))
       : [];

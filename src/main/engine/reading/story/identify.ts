@@ -44,6 +44,7 @@ export class Identifier {
   identify(phrase: Phrase): Entity[] {
     const found = this.find(phrase);
     const [entity] = found;
+    if (OWNED_BY_ADULTS.has(phrase.head) && entity) this.ownerOf(phrase)?.nouns.add('adult');
     if (entity && found.length === 1 && isDescriptive(phrase)) this.describe(entity, phrase);
     return found;
   }
@@ -106,8 +107,14 @@ export class Identifier {
     const isHad = phrase.role === 'object' && phrase.verbs[0] === 'have';
     const owner = this.meanings.of(isHad ? phrase.subject : phrase.owner).find((other) => other !== entity);
     entity.owner ??= owner;
-    if (OWNED_BY_ADULTS.has(phrase.head)) owner?.nouns.add('adult');
+
     if (phrase.type === 'name' || phrase.proper || showsMind(phrase)) entity.cast = true;
+    // "Mia and the zebra dance": an animal in such company is one of them.
+    const pair =
+      phrase.role === 'subject' && !phrase.plural && !phrase.owner
+        ? this.meanings.of(phrase.joinedTo).concat(entity)
+        : [];
+    if (pair.some(({ cast }) => cast)) for (const one of pair) one.cast ||= !one.crowd;
     if (isTalkingThing(phrase)) entity.species ??= phrase.head;
   }
 

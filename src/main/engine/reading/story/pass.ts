@@ -13,7 +13,7 @@ import { Conversation } from './speakers';
 import { isWearable } from './traits';
 
 /** The share of a subject's salience that each of these gets. */
-const SHARE = { member: 0.75, subordinate: 0.5, untaggedSpeaker: 0.5 };
+const SHARE = { member: 0.55, subordinate: 0.5, untaggedSpeaker: 0.5 };
 
 /** The characters that the author says a phrase means, each with the key of its entity. */
 export type Rulings = Map<Phrase, { character: Character; key: string }[]>;
@@ -42,6 +42,8 @@ export class Pass {
   private readonly identifier: Identifier;
   private readonly pronouns: Pronouns;
   private rulings: Rulings = new Map();
+  /** The last few whom this sentence has called by a name or noun. */
+  private lastNamed: Entity[] = [];
 
   constructor(background: Background) {
     this.identifier = new Identifier(this.attention, this.meanings, background);
@@ -71,7 +73,10 @@ export class Pass {
   private narrate(phrases: Phrase[]): void {
     const early: Phrase[] = [];
     phrases.forEach((phrase, index) => {
-      if (phrase.sentence !== phrases[index - 1]?.sentence) this.attention.nextSentence();
+      if (phrase.sentence !== phrases[index - 1]?.sentence) {
+        this.attention.nextSentence();
+        this.lastNamed = [];
+      }
       this.attention.isOpening = index === 0;
       const isFound = this.resolve(phrase).length > 0 || this.rulings.has(phrase);
       if (!isFound && /^(?:s?he|his|her)$/.test(phrase.head)) early.push(phrase);
@@ -128,11 +133,26 @@ export class Pass {
       entity.mentions++;
       if (acts) entity.actions++;
       if (type !== 'pronoun' || role !== 'owner') for (const other of company) entity.met.add(other);
-      if (type === 'pronoun') for (const word of phrase.modifiers) entity.modifiers.add(word);
+      if (quote === undefined) for (const word of phrase.attributes) entity.attributes.add(word);
     }
-    const members = joinedTo ? this.meanings.ofAll(phrase) : entities;
-    if (quote === undefined && (members.length > 1 || members[0]?.crowd))
-      this.pronouns.noticeCompany(phrase, members);
+    if (type !== 'pronoun' && quote === undefined && !sameAs) {
+      for (const other of this.lastNamed) entities[0]?.met.add(other);
+      this.lastNamed = this.lastNamed.concat(entities).slice(-4);
+    }
+    if (quote === undefined) this.noticeCompany(phrase);
+  }
+
+  /** "Mia and Theo", "the villagers", or "Mia went with her parents". */
+  private noticeCompany(phrase: Phrase): void {
+    const isAccompanying =
+      phrase.preposition === 'with' && !phrase.sameAs && this.meanings.of(phrase)[0]?.cast;
+    const members = [
+      ...new Set([
+        ...this.meanings.ofAll(isAccompanying ? phrase.subject : undefined),
+        ...this.meanings.ofAll(phrase),
+      ]),
+    ];
+    if (members.length > 1 || members[0]?.crowd) this.pronouns.noticeCompany(phrase, members);
   }
 
   /** "her coat", "she wore a coat", "a girl in a coat". */

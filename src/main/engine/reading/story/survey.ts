@@ -4,7 +4,7 @@ import type { Span } from '../../../../shared/document/reading';
 import { isBeing, isInDictionary, singularOf, verbOf } from '../parse/lexicon';
 import type { Parse } from '../parse/parse';
 import type { Phrase } from '../parse/phrases';
-import { isCapitalised, isVerbal } from '../parse/tokens';
+import { EDGE, isCapitalised, isVerbal, opensObject, opensPhrase, type Token } from '../parse/tokens';
 import { INTERJECTIONS, PLACE_PREPOSITIONS } from '../words/grammar';
 import { isIntangible, seemsAbstract } from '../words/intangibles';
 import { GIVEN_NAMES, NOT_NAMES, PLACE_WORDS } from '../words/names';
@@ -48,6 +48,8 @@ function weighName(phrase: Phrase, commonNouns: Set<string>): number {
   const { title, parts } = nameOf(phrase);
   const isGiven = GIVEN_NAMES.has(parts[0] ?? '');
   if (phrase.sameAs?.type === 'noun' && isBeing(phrase.sameAs.head)) return CERTAIN;
+  const isThingsName = phrase.sameAs?.type === 'noun' && phrase.role !== 'predicate';
+  if (isThingsName || phrase.figurative) return 0;
   if (title && (words.length === 2 || !PLACE_WORDS.has(head))) return CERTAIN;
   if (key.length === 1 || /(.)\1\1/.test(key) || NOT_NAMES.has(key) || INTERJECTIONS.has(key))
     return showsMind(phrase) || (acts(phrase) && isGiven) ? 2 : -0.5;
@@ -87,33 +89,41 @@ export interface Survey {
   nouns: Set<string>;
 }
 
-/** Names that open a sentence, where they were taken for ordinary words. */
+/** Names that were taken for ordinary words: at a sentence's start, or typed without a capital. */
 export function missedNames({ tokens }: Parse, { names }: Survey): Span[] {
-  return tokens
-    .filter((token, index) => {
-      if (token.tag === 'name' || !names.has(token.word) || !isCapitalised(token)) return false;
+  const isMissed = (token: Token, index: number): boolean => {
+    const { tag, word } = token;
+    if (tag === 'name' || !names.has(word)) return false;
+    if (!isCapitalised(token))
       return (
-        !/^(?:determiner|possessive|pronoun|opener|preposition)$/.test(token.tag) &&
-        !(isVerbal(token) && /^(?:determiner|possessive|pronoun)$/.test(tokens[index + 1]?.tag ?? ''))
+        tag === 'noun' &&
+        GIVEN_NAMES.has(word) &&
+        !opensPhrase(tokens[index - 1] ?? EDGE) &&
+        !findProp(word) &&
+        !seemsAbstract(word)
       );
-    })
-    .map(({ start, end }) => ({ start, end }));
+    const isOrder = isVerbal(token) && opensObject(tokens[index + 1] ?? EDGE);
+    return !isOrder && !/^(?:determiner|possessive|pronoun|opener|preposition)$/.test(tag);
+  };
+  return tokens.filter(isMissed).map(({ start, end }) => ({ start, end }));
 }
 
 export function surveyOf(parses: Parse[]): Survey {
   const commonNouns = new Set<string>();
   const nouns = new Set<string>();
   const names: Phrase[] = [];
+  const weights = new Map<string, number>();
+  const add = (key: string, weight: number): unknown => weights.set(key, (weights.get(key) ?? 0) + weight);
   for (const { phrases } of parses) {
     for (const phrase of phrases) {
       if (phrase.type === 'name') names.push(phrase);
+      if (phrase.type === 'noun' && isBeing(phrase.head) && phrase.sameAs?.type === 'name')
+        add(phrase.sameAs.key, CERTAIN);
       if (phrase.type !== 'noun' || isBeing(phrase.head)) continue;
       commonNouns.add(phrase.head);
       if (isUnlistedPerson(phrase)) nouns.add(phrase.head);
     }
   }
-  const weights = new Map<string, number>();
-  const add = (key: string, weight: number): unknown => weights.set(key, (weights.get(key) ?? 0) + weight);
   for (const name of names) add(name.key, weighName(name, commonNouns));
   for (const { tag } of parses.flatMap(({ speeches }) => speeches)) {
     if (!tag || (!SPEECH_VERBS.has(tag.verbs.at(0) ?? '') && !SPEECH_VERBS.has(tag.verbs.at(-1) ?? '')))

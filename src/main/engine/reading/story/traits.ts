@@ -18,9 +18,7 @@ export function nounAge(noun: string): Age | undefined {
   return NOUN_AGES.get(noun) ?? (isGrownUp ? 'adult' : undefined);
 }
 
-/** Adjectives, whether before the noun or after "is". */
-const adjectivesOf = ({ modifiers }: Entity): string[] =>
-  [...modifiers].map((word) => word.replace(/^is /, ''));
+const adjectivesOf = ({ modifiers, attributes }: Entity): string[] => [...modifiers, ...attributes];
 
 export function ageOf(entity: Entity): Age | undefined {
   if (entity.known?.edited) return entity.known.puppet.age;
@@ -76,7 +74,7 @@ export function speciesOf(entity: Entity): string | undefined {
 export function isFamily({ nouns }: Entity): boolean {
   return [...nouns].some(
     (noun) =>
-      (COUNTERPARTS.has(noun) || /^(?:baby|parent|grand\w+)$/.test(noun)) &&
+      (COUNTERPARTS.has(noun) || /^(?:baby|child|parent|grand\w+)$/.test(noun)) &&
       noun !== 'friend' &&
       noun !== 'neighbour',
   );

@@ -62,7 +62,7 @@ export const EPITHETS =
   frightened tired hungry greedy kind good lucky same proud excited astonished surprised`);
 
 const ROLES =
-  wordSet(`actor actress admiral adviser advisor baron baroness colonel contestant counsellor counselor curator diner general
+  wordSet(`actor actress admiral adviser advisor baron baroness colonel contestant counsellor counselor curator general
   heckler lord major pedlar peddler prefect reader relative removalist steward stewardess viking warder adult adventurer agent angel announcer apprentice archer architect artist
   assistant astronaut athlete attendant author babysitter baker ballerina bandit banker barber barista barman
   bartender beekeeper beggar blacksmith boatman bodyguard boss boyfriend bride bridegroom builder bully burglar
@@ -96,7 +96,7 @@ export const COLLECTIVES =
 /** Words for several that may mean characters who are already known one by one. */
 export const KNOWN_GROUPS =
   wordSet(`child kid friend boy girl man woman brother sister sibling twin cousin parent
-  grandparent son daughter family couple animal`);
+  grandparent grandchild son daughter family couple animal`);
 
 export const HONORIFICS =
   wordSet(`mr mrs ms miss mx dr prof sir dame madam madame mister señor señora senor senora don doña dona
@@ -147,6 +147,6 @@ export const CROWD_SYNONYMS = wordTable({
 export const ONE_TO_A_FAMILY = wordSet('mother father grandmother grandfather');
 /** Those who may go by "Mr" or "Mrs" and their relative's surname. */
 export const HOUSEHOLDERS = wordSet('mother father wife husband');
-export const OWNED_BY_ADULTS = wordSet('wife husband son daughter grandson granddaughter');
+export const OWNED_BY_ADULTS = wordSet('wife husband son daughter grandson granddaughter grandchild');
 export const PEERS = wordSet('brother sister cousin');
 export const STRANGERS = wordSet('stranger visitor guest newcomer');

@@ -32,7 +32,7 @@ export const MIND_VERBS =
   wordSet(`think wonder decide know believe hope wish dream remember forget realise realize
   understand plan promise agree want love hate like feel worry smile grin frown laugh giggle weep shrug nod wave
   read write cook bake buy sell pay teach learn thank invite pretend dance hug kiss marry build paint knit sew
-  refuse notice need enjoy visit wear blush wink scowl glare pout sulk clap kneel`);
+  refuse notice need enjoy visit borrow lend give ponder blush wink scowl glare pout sulk clap kneel`);
 
 /** People and animals do these, and things seldom do. */
 export const ACTION_VERBS =
@@ -44,7 +44,7 @@ export const ACTION_VERBS =
   stumble trip slip point reach find search hunt try help meet greet live work draw make mend fix pack pour stir
   chop cut feed open shut close knock wait rest lean bow pat stroke tickle cuddle scratch wag waddle trot gallop
   scurry scamper pounce steal share show count phone dial type text enter exit leave arrive return cheer shiver
-  tremble sneeze cough fish fly step tie wipe sweep tug shove juggle skate ski surf bounce spin twirl perch`);
+  tremble sneeze cough fish fly step tie wipe sweep tug shove juggle skate ski surf bounce spin twirl perch wear`);
 
 /** A thing does these as readily as a person. */
 export const OTHER_VERBS =
