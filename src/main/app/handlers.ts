@@ -3,11 +3,13 @@ import { clipboard, nativeImage } from 'electron';
 import { JOBS } from '../../shared/ipc/jobs';
 import { readStoryFile } from '../formats/readers';
 import { writeProject } from '../formats/writers';
+import { asStored } from '../project/worlds';
 import { chooseExportPath, chooseStory } from './dialogs';
 import { checked, type Handlers } from './dispatch';
 import type { Editor } from './editor';
 import { examplePath, listExamples } from './examples';
 import { RESOURCES_FOLDER } from './folders';
+import { paintProject } from './painting';
 import type { Workspace } from './workspace';
 
 export function handlersFor(editor: Editor, workspace: Workspace): Handlers {
@@ -17,6 +19,12 @@ export function handlersFor(editor: Editor, workspace: Workspace): Handlers {
     addImage: ({ width, height, ...image }) => ({ hash: editor.file.addImage(image), width, height }),
 
     copyPicture: (png) => void clipboard.writeImage(nativeImage.createFromBuffer(Buffer.from(png))),
+
+    addWorld: ({ world, weights }) => ({
+      ...world,
+      weights: { hash: editor.file.addImage(asStored(weights)) },
+    }),
+    paintFrames: (targets, watcher) => paintProject(editor.file, targets, workspace.engine, watcher),
 
     runCommand: async (command) => void (await workspace.runCommand(command, editor)),
     recentProjects: () => workspace.recent.list(),
@@ -38,6 +46,15 @@ export function handlersFor(editor: Editor, workspace: Workspace): Handlers {
       workspace.refuseIfOpen(path);
       await writeProject(editor.file, path, { ...watcher, resourcesFolder: RESOURCES_FOLDER });
       return path;
+    },
+
+    async chooseModelsFolder() {
+      const { filePaths } = await dialog.showOpenDialog(editor.window, {
+        properties: ['openDirectory', 'createDirectory'],
+      });
+      const [folder = null] = filePaths;
+      if (folder) await (await import('../engine/pretrained/download')).rememberModelsFolder(folder);
+      return folder;
     },
 
     runJob: ({ name, request }, watcher) =>

@@ -6,11 +6,21 @@ import { chooseDevice, type Device } from './tensor';
 
 const HANDLERS: JobHandlers = {
   draw: async (request, job) => (await import('./vpcsv/cutout/draw')).drawFrames(request, job),
+  evaluate: async (request, job) =>
+    (await import('./vpcsv/cutout/evaluation/evaluate')).evaluateCutout(request, job),
   openPhoto: async ({ name, bytes }) => (await import('../images/photo')).openPhoto(name, bytes),
   captionPhoto: async (bytes, job) => (await import('./storygen/jobs')).captionPhoto(bytes, job),
   findFeatures: async (caption) => (await import('./storygen/features')).featuresOf(caption),
   writeStory: async (request, job) => (await import('./storygen/jobs')).writeStory(request, job),
   storyModels: async (writer, job) => (await import('./storygen/jobs')).storyModels(writer, job),
+  paint: async (request, job) => (await import('./vpcsv/painted/paint-job')).paint(request, job),
+  surveyFolder: async (source) => (await import('./vpcsv/painted/teach/survey')).surveyFolder(source),
+  folderPictures: async (request) => (await import('./vpcsv/painted/teach/survey')).folderPictures(request),
+  surveyRegions: async (source, job) =>
+    (await import('./vpcsv/painted/teach/survey')).surveyRegions(source, job),
+  teach: async (request, job) => (await import('./vpcsv/painted/teach/job')).teach(request, job),
+  evaluateWorld: async (request, job) =>
+    (await import('./vpcsv/painted/judging/job')).evaluateWorld(request, job),
   device: async (_request, job) => (await job.device()).label,
 };
 
@@ -21,7 +31,10 @@ serveJobs(
   HANDLERS,
   {
     device: () => (device ??= chooseDevice(settings.device)),
-    modelsFolder: defaultModelsFolder(),
+    // Read for each job, since the user may choose another.
+    get modelsFolder() {
+      return defaultModelsFolder();
+    },
     resourcesFolder: settings.resourcesFolder,
   },
   {

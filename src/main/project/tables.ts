@@ -2,7 +2,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Change } from '../../shared/document/edit';
 import { emptyProject, TABLES, type Project, type Table } from '../../shared/document/project';
-import { storedImageSchema, type StoredImage } from '../../shared/ipc/images';
+import { storedImageSchema, storedWeightsSchema, type StoredImage } from '../../shared/ipc/images';
 
 interface StoredRecord {
   tbl: string;
@@ -33,7 +33,7 @@ export function writeRecords(database: Database, changes: readonly Omit<Change, 
 
 export function readImage(database: Database, hash: string): StoredImage | undefined {
   const row = database.prepare('SELECT media_type AS mediaType, bytes FROM images WHERE hash = ?').get(hash);
-  return storedImageSchema.safeParse(row).data;
+  return storedImageSchema.or(storedWeightsSchema).safeParse(row).data;
 }
 
 export function writeImage(database: Database, hash: string, { mediaType, bytes }: StoredImage): void {

@@ -2,8 +2,12 @@
 import { z } from 'zod';
 import { idSchema, imageSchema, type Image } from '../document/basics';
 import { editSchema } from '../document/edit';
+import { worldSchema, type World } from '../document/painting';
 import type { Project } from '../document/project';
 import type { Story } from '../document/story';
+import { paintTargetSchema } from '../teaching/briefs';
+import type { StoredFrame } from '../teaching/edits';
+import { bytesSchema } from '../teaching/teaching';
 import { APP_COMMANDS } from './commands';
 import { storedImageSchema } from './images';
 import { JOBS, type JobName } from './jobs';
@@ -40,6 +44,11 @@ export const CALLS = {
   /** Puts a PNG on the system's clipboard. */
   copyPicture: takes(storedImageSchema.shape.bytes).gives(),
 
+  /** Stores a taught world's weights, and gives the world to put in the settings. */
+  addWorld: takes(z.object({ world: worldSchema, weights: bytesSchema })).gives<World>(),
+  /** Paints frames of the project as it was last committed, for the window to apply with `paintedEdit`. */
+  paintFrames: takes(z.array(paintTargetSchema)).gives<StoredFrame[]>(),
+
   /** New, Open and Save As, as from the menu. */
   runCommand: takes(z.enum(APP_COMMANDS)).gives(),
   recentProjects: takes(nothing).gives<RecentProject[]>(),
@@ -51,6 +60,9 @@ export const CALLS = {
   importStory: takes(nothing).gives<Story | null>(),
   /** Asks where to write, offering the extension (".pdf") first. Gives the path, or null if the author cancels. */
   exportProject: takes(z.object({ extension: z.string().optional() })).gives<string | null>(),
+
+  /** Asks for the folder that pretrained models are kept in from now on. Null if the author cancels. */
+  chooseModelsFolder: takes(nothing).gives<string | null>(),
 
   runJob: takes(
     z.object({ name: z.enum(Object.keys(JOBS) as JobName[]), request: z.unknown() }),

@@ -8,8 +8,16 @@ export const storedImageSchema = z.object({
     .instanceof(Uint8Array)
     .refine((bytes) => bytes.length <= MAX_IMAGE_MEGABYTES * 2 ** 20, `over ${MAX_IMAGE_MEGABYTES} MB`),
 });
+
+/** A painted world's weights are stored beside the pictures. */
+export const WEIGHTS_MEDIA_TYPE = 'application/x-safetensors';
+export const storedWeightsSchema = z.object({
+  mediaType: z.literal(WEIGHTS_MEDIA_TYPE),
+  bytes: z.instanceof(Uint8Array),
+});
+
 export interface StoredImage {
-  mediaType: z.infer<typeof storedImageSchema>['mediaType'];
+  mediaType: z.infer<typeof storedImageSchema>['mediaType'] | typeof WEIGHTS_MEDIA_TYPE;
   bytes: Uint8Array;
 }
 

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { drawRequestSchema, type DrawResult } from '../document/drawing';
 import { MOST_CAPTION_LENGTH, tellingSchema, type Feature } from '../document/photo';
+import { evaluateRequestSchema, type Evaluation } from '../evaluation';
 import {
   writeRequestSchema,
   type Caption,
@@ -10,10 +11,22 @@ import {
   type StoryNews,
   type WriteResult,
 } from '../photos/telling';
+import { paintRequestSchema, type PaintedFrame } from '../teaching/briefs';
+import { evaluateWorldSchema, type WorldEvaluation } from '../teaching/evaluation';
+import {
+  folderSourceSchema,
+  sourceSchema,
+  teachRequestSchema,
+  type FolderSurvey,
+  type RegionSurvey,
+  type TeachNews,
+  type TeachResult,
+} from '../teaching/teaching';
 import { takes, type InputOf, type ResultOf } from './signature';
 
 export const JOBS = {
   draw: takes(drawRequestSchema).gives<DrawResult>(),
+  evaluate: takes(evaluateRequestSchema).gives<Evaluation>(),
   /** Decodes one file, of any format, or fails with a line that names it. */
   openPhoto: takes(z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) })).gives<OpenedPhoto>(),
   /** Takes a picture as the project stores it. */
@@ -23,6 +36,15 @@ export const JOBS = {
   writeStory: takes(writeRequestSchema).gives<WriteResult>(),
   /** The models that captioning and this writer need. Each is downloaded by the first job to use it. */
   storyModels: takes(tellingSchema.shape.writer).gives<{ folder: string; models: ModelStatus[] }>(),
+  /** A window asks for this through the call `paintFrames`, which adds the world's weights. */
+  paint: takes(paintRequestSchema).gives<PaintedFrame[]>(),
+  surveyFolder: takes(folderSourceSchema).gives<FolderSurvey>(),
+  folderPictures: takes(z.object({ folder: z.string(), ids: z.array(z.string()).max(100) })).gives<
+    (Uint8Array | null)[]
+  >(),
+  surveyRegions: takes(sourceSchema).gives<RegionSurvey>(),
+  teach: takes(teachRequestSchema).gives<TeachResult>(),
+  evaluateWorld: takes(evaluateWorldSchema).gives<WorldEvaluation>(),
   /** Names the processor that the models run on. */
   device: takes(z.undefined()).gives<string>(),
 };
@@ -37,6 +59,7 @@ export interface Progress {
   total: number;
   /** What `writeStory` has made so far, so that stopping it loses nothing. */
   story?: StoryNews;
+  teaching?: TeachNews;
 }
 
 /** How whoever asks for slow work follows it and stops it. */

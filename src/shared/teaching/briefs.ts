@@ -8,6 +8,7 @@ import { framesInOrder, settingsOf, type Project } from '../document/project';
 import type { Box } from '../geometry';
 import { stagedCaption } from './captions';
 import { nearestPlace, nearestPose, rolesOf, worldOf } from './casting';
+import { bytesSchema } from './teaching';
 
 /** Marks a cell that is to be painted. */
 export const UNPAINTED = -1;
@@ -25,7 +26,7 @@ export type PaintTarget = z.infer<typeof paintTargetSchema>;
 
 export const paintRequestSchema = z.object({
   /** Null for the starter. */
-  weights: z.instanceof(Uint8Array).nullable(),
+  weights: bytesSchema.nullable(),
   seed: z.int(),
   /** In story order. A frame without a `take` is only context. */
   frames: z.array(

@@ -14,7 +14,7 @@ export type TeachingPhase = (typeof TEACHING_PHASES)[number];
 
 export const MINUTES = { least: 0.1, usual: 20, most: 7 * 24 * 60 };
 
-const bytes = z.instanceof(Uint8Array);
+export const bytesSchema = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 
 export const folderSourceSchema = z.object({
   folder: z.string().min(1),
@@ -31,7 +31,7 @@ export const castSourceSchema = z.object({
   /** Left empty, the starter's places. */
   places: z.array(z.enum(PLACES)).default([]),
   /** The characters' own drawings, by hash. */
-  images: z.record(z.string(), bytes).default({}),
+  images: z.record(z.string(), bytesSchema).default({}),
 });
 export type CastSource = z.infer<typeof castSourceSchema>;
 
@@ -44,7 +44,7 @@ export const teachRequestSchema = z.object({
   /** Stopped, the same request goes on where it was, also with other `minutes`. */
   minutes: z.number().min(MINUTES.least).max(MINUTES.most),
   /** What to fine-tune: the starter, nothing, or a world's weights, whose preset then applies. */
-  base: z.union([z.enum(['starter', 'nothing']), bytes]).default('starter'),
+  base: z.union([z.enum(['starter', 'nothing']), bytesSchema]).default('starter'),
   preset: z.enum(PRESET_NAMES).default('quick'),
   gamma: z.number().gt(0).lt(1).default(DEFAULT_GAMMA),
   seed: z.int().default(1),

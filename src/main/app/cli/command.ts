@@ -5,7 +5,25 @@ import type { Engine } from '../engine';
 export const OPTIONS = {
   output: { short: 'o', value: 'OUT', help: 'the file to write; its extension picks the format' },
   seed: { value: 'N', help: 'the same story and seed give the same frames (default 1)' },
+  world: { value: 'FILE|painted', help: 'a taught world, or the painted starter, in place of cut-outs' },
+  minutes: { value: 'N', help: 'how long to teach (default 20; 10 for each row of an ablation)' },
+  characters: { value: 'A,B', help: 'the cast (by default, the names that recur in the captions)' },
+  from: { value: 'starter|nothing|FILE', help: 'the world to fine-tune (default starter)' },
+  preset: {
+    value: 'quick|full|paper',
+    help: 'the networks’ sizes; full and paper start from nothing (default quick)',
+  },
+  ablation: { help: 'teach and score the paper’s four rows' },
+  who: { value: 'NAMES', help: 'who was there, as "Ana:she:girl,Tom:he" (default "we")' },
+  where: { value: 'PLACE', help: 'where the photos were taken' },
+  tone: { value: 'TONE', help: 'adventure, bedtime, funny or diary (default adventure)' },
+  length: { value: 'LENGTH', help: 'short, medium or long (default medium)' },
+  alpha: { value: 'N', help: 'how wildly the photos mix, from 0 to 1 (default 0.5)' },
+  writer: { value: 'NAME', help: 'taught, corpus or recipe (default taught)' },
   device: { value: 'auto|cpu|gpu', help: 'where the models run (default auto)' },
+  data: { value: 'DIR', help: 'the folder of other people’s texts and pictures (default ../shared/data)' },
+  weights: { value: 'FILE', help: 'measure these weights, not the ones that ship' },
+  frames: { value: 'N', help: 'how many frames to search for faults (default 200)' },
   force: { help: 'replace OUT if it exists' },
   json: { help: 'print the result as JSON' },
   help: { short: 'h', help: 'show this help' },
@@ -28,6 +46,8 @@ export interface Invocation {
   options: Options;
   engine: Engine;
   watcher: Watcher;
+  /** Prints a line on standard error, and goes on. */
+  warn(line: string): void;
 }
 
 export interface CliCommand {

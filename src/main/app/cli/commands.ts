@@ -1,6 +1,16 @@
 import type { CliCommand } from './command';
 import { draw } from './draw';
+import { evaluate } from './evaluate';
 import { exportProject } from './export';
 import { show } from './show';
+import { tell } from './tell';
+import { teach } from './teach';
 
-export const CLI_COMMANDS: Record<string, CliCommand> = { draw, show, export: exportProject };
+export const CLI_COMMANDS: Record<string, CliCommand> = {
+  draw,
+  tell,
+  teach,
+  show,
+  export: exportProject,
+  evaluate,
+};

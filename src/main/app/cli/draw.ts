@@ -5,21 +5,24 @@ import { readStoryFile } from '../../formats/readers';
 import { seedOf } from './arguments';
 import type { CliCommand } from './command';
 import { drawAndWrite, outputOf } from './output';
+import { inWorld, worldOption } from './worlds';
 
 export const draw: CliCommand = {
   usage: 'STORY -o OUT',
   summary: 'Draw a story as frames',
   inputs: { least: 1, most: 1 },
-  options: ['output', 'seed', 'device', 'force', 'json'],
+  options: ['output', 'world', 'seed', 'device', 'force', 'json'],
   async run(invocation) {
     const [path = ''] = invocation.inputs;
     const settings = settingsSchema.parse({ seed: seedOf(invocation.options) });
     const output = outputOf(invocation);
+    const world = worldOption(invocation.options);
     const story = await readStoryFile(path);
 
     const blank = applyEdit(emptyProject(), [put(emptyProject(), 'settings', settings)]);
     // Random ids would make two runs differ.
     const edit = storyEdit(blank, story, (index) => `frame-${index + 1}`);
-    return drawAndWrite({ project: applyEdit(blank, edit), image: () => undefined }, output, invocation);
+    const contents = { project: applyEdit(blank, edit), image: () => undefined };
+    return drawAndWrite(world ? inWorld(world, contents) : contents, output, invocation);
   },
 };

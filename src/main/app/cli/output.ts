@@ -8,6 +8,7 @@ import { writeProject, writerFor } from '../../formats/writers';
 import type { Contents } from '../../project/project-file';
 import { RESOURCES_FOLDER } from '../folders';
 import { UsageError, type Invocation } from './command';
+import { painted } from './worlds';
 
 /** OUT, checked before any slow work. */
 export function outputOf({ inputs, options: { output, force } }: Invocation): string {
@@ -34,10 +35,10 @@ export async function drawAndWrite(
     const result = await engine.run('draw', drawRequest(project, targets), watcher);
     project = applyEdit(project, drawnEdit(project, result));
   }
-  const drawn: Contents = { project, image: (hash) => contents.image(hash) };
+  const drawn = await painted({ project, image: (hash) => contents.image(hash) }, { engine, watcher });
   await writeProject(drawn, output, { ...watcher, resourcesFolder: RESOURCES_FOLDER });
 
-  if (options.json) return (await import('./report')).jsonReport(project);
+  if (options.json) return (await import('./report')).jsonReport(drawn.project);
   const count = Object.keys(project.frames).length;
   return `Wrote ${count} ${count === 1 ? 'frame' : 'frames'} to ${output}`;
 }

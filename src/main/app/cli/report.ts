@@ -14,18 +14,28 @@ interface FrameReport {
   time: string | null;
   weather: string | null;
   shot: string | null;
+  /** Only on a photo's frame. */
+  photo?: { file: string; caption: string; features: string[]; width: number; height: number };
   figures: { character: string; pose: string; expression: string; box: BoxReport }[];
   props: { name: string; box: BoxReport }[];
   balloons: { speaker: string | null; kind: string; text: string }[];
 }
 
-function frameReport({ heading, text, staging, balloons }: Frame, project: Project): FrameReport {
+function frameReport(
+  { heading, text, staging, balloons, picture, painting }: Frame,
+  project: Project,
+): FrameReport {
   const pieces = staging ? sceneOf(staging, project, ASPECTS[settingsOf(project).aspect]).pieces : [];
   const nameOf = (id: string): string => project.characters[id]?.name ?? id;
 
   /** Only the part that the frame shows. */
   function boxOf(id: string): BoxReport {
-    const box = pieces.find(({ piece }) => piece.id === id)?.box;
+    const regions = picture && painting?.regions;
+    const box = (
+      regions
+        ? regions.find(({ character }) => character === id)
+        : pieces.find(({ piece }) => piece.id === id)
+    )?.box;
     if (!box) return null;
     const inFrame = (fraction: number): number => Math.round(clamp(fraction, 0, 1) * 1000);
     const [x, y] = [inFrame(box.x), inFrame(box.y)];
@@ -41,6 +51,15 @@ function frameReport({ heading, text, staging, balloons }: Frame, project: Proje
     time,
     weather,
     shot,
+    ...(photo && {
+      photo: {
+        file: photo.file,
+        caption: photo.caption,
+        features: photo.features.filter(({ struck }) => !struck).map(({ noun }) => noun),
+        width: photo.width,
+        height: photo.height,
+      },
+    }),
     figures: figures.map(({ id, pose, expression }) => ({
       character: nameOf(id),
       pose,
@@ -70,7 +89,9 @@ export function jsonReport(project: Project): string {
 
 function frameLines(frame: FrameReport, number: number): string[] {
   const details = [
-    frame.place ? `${frame.place}, ${frame.time}, ${frame.shot} shot` : 'not drawn yet',
+    frame.place
+      ? `${frame.place}, ${frame.time}, ${frame.shot} shot`
+      : (frame.photo?.file ?? 'not drawn yet'),
     ...frame.figures.map(({ character, pose, expression }) => `${character} (${pose}, ${expression})`),
     ...(frame.props.length > 0 ? [`props: ${frame.props.map(({ name }) => name).join(', ')}`] : []),
     ...frame.balloons.map(({ speaker, kind, text }) => `${speaker ?? kind}: ${text}`),

@@ -1,12 +1,7 @@
 /** 95% confidence intervals over the test stories, since the frames of one story are not independent. */
 import { Random } from '../../../../shared/random';
+import type { Estimate } from '../../../../shared/teaching/evaluation';
 import { mean, sum } from './labels';
-
-export interface Estimate {
-  value: number;
-  low: number;
-  high: number;
-}
 
 const RESAMPLES = 400;
 

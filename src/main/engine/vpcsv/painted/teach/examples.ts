@@ -1,6 +1,7 @@
 /** Taught frames as tokens, and what a world remembers of them. */
 import type { Point } from '../../../../../shared/geometry';
 import { cellsOwnedBy, type Heat } from '../../../../../shared/teaching/regions';
+import { RGB, type Pixels } from '../../../../images';
 import { evenly } from '../batches';
 import type { Preset } from '../presets';
 import type { Tokenizer } from '../tokenizer';
@@ -44,6 +45,24 @@ export function topTokensOf(examples: readonly Example[], character: number): nu
     .sort(([, a], [, b]) => b.length - a.length)
     .slice(0, TOP_TOKENS)
     .map(([code]) => code);
+}
+
+/** A patch of a taught frame for each of the character's top tokens, side by side. */
+export function topTokenStrip(examples: readonly Example[], character: number, preset: Preset): Pixels {
+  const { patch, columns } = preset;
+  const width = TOP_TOKENS * patch;
+  const data = new Uint8Array(width * patch * RGB).fill(255);
+  for (const [place, code] of topTokensOf(examples, character).entries()) {
+    const cellIn = ({ owners, codes }: Example): number | undefined =>
+      cellsOwnedBy(owners, character).find((cell) => codes[cell] === code);
+    const example = examples.find((each) => cellIn(each) !== undefined) as Example;
+    const cell = cellIn(example) ?? 0;
+    for (let row = 0; row < patch; row++) {
+      const start = ((Math.floor(cell / columns) * patch + row) * columns + (cell % columns)) * patch * RGB;
+      data.set(example.pixels.subarray(start, start + patch * RGB), (row * width + place * patch) * RGB);
+    }
+  }
+  return { data, width, height: patch };
 }
 
 export function layoutsOf(examples: readonly Example[], columns: number): Point[][] {

@@ -19,6 +19,14 @@ export interface Workshop {
   clock(): number;
 }
 
+export const wallClock = (): number => performance.now() / 1000;
+
+/** A clock on which every step takes a second, for training that is counted in steps. */
+export function stepClock(): () => number {
+  let ticks = 0;
+  return () => ticks++;
+}
+
 export interface Step {
   /** Depends only on the seed and the step's number, so a resumed run draws what an unbroken one would. */
   random: Random;
@@ -81,7 +89,7 @@ async function train(
     Object.assign(trainer.metadata, { seconds: String(seconds), steps: String(trainer.steps) });
     await phase.afterStep?.({ trainer, loss, seconds });
     await setImmediate();
-    if (workshop.signal.aborted || seconds - savedAt >= CHECKPOINT_SECONDS) {
+    if (workshop.folder && (workshop.signal.aborted || seconds - savedAt >= CHECKPOINT_SECONDS)) {
       await save();
       savedAt = seconds;
     }

@@ -23,11 +23,6 @@ export interface Syllabus {
   base?: Weights;
 }
 
-export interface Pretrained {
-  encoder: TextEncoder;
-  resNet: Weights;
-}
-
 export interface StepNews {
   phase: TeachingPhase;
   /** Of this phase. */
@@ -94,15 +89,15 @@ export async function layGroundwork(
   return { classifier, tokenizer, examples };
 }
 
-/** Gives the whole world's weights. `name` tells apart the checkpoints of several transformers. */
+/** Gives the whole world's weights. */
 export async function teachTransformer(
-  syllabus: Syllabus & { name?: string },
+  syllabus: Syllabus,
   { classifier, tokenizer, examples }: Groundwork,
   encoder: TextEncoder,
   workshop: Workshop,
   observer: Observer = {},
 ): Promise<Weights> {
-  const { preset, staged, gamma, name = 'transformer' } = syllabus;
+  const { preset, staged, gamma } = syllabus;
   const cast = syllabus.cast.map((name, character) => ({
     name,
     topTokens: topTokensOf(examples, character),
@@ -112,13 +107,16 @@ export async function teachTransformer(
     const networks = Object.entries({ classifier, tokenizer, transformer });
     const training = networks.map(
       ([name, { metadata }]) =>
-        [name, { steps: Number(metadata.steps), seconds: Math.round(Number(metadata.seconds)) }] as const,
+        [
+          name,
+          { steps: Number(metadata.steps ?? 0), seconds: Math.round(Number(metadata.seconds ?? 0)) },
+        ] as const,
     );
     const card = { preset, cast, layouts, staged, gamma, training: Object.fromEntries(training) };
     return worldWeights(card, [classifier, tokenizer, transformer]);
   };
   const phase: Phase = {
-    name,
+    name: 'transformer',
     seconds: syllabus.seconds.transformer,
     initial: startOf(syllabus, workshop.seed, /^(?!tokenizer\.|classifier\.)/),
     afterStep: observing('transformer', observer, async (trainer) => worldOf(await trainer.weights())),

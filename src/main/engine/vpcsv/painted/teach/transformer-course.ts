@@ -1,4 +1,5 @@
 /** How the transformer is taught a painted world's owner maps, plans and completions. */
+import { LRUCache } from 'lru-cache';
 import { WINDOW } from '../../../../../shared/document/drawing';
 import type { Random } from '../../../../../shared/random';
 import { NOBODY } from '../../../../../shared/teaching/regions';
@@ -13,7 +14,7 @@ import { paintedCodebook, type Task } from '../codebook';
 import { withoutText } from '../guidance';
 import { cellsOf, type Preset } from '../presets';
 import { roundsOf, windowFor, type Canvas, type WindowCard } from '../windows';
-import { MOST_WORDS, readCaption } from '../words';
+import { MOST_WORDS, readCaption, type Caption } from '../words';
 import type { Example } from './examples';
 import type { Phase } from './phase';
 
@@ -28,6 +29,8 @@ const RAGGED = 0.06;
 
 /** The text encoder cuts rare words and punctuation into further tokens. */
 const PIECES_PER_WORD = 1.5;
+/** About 300 MB of the text encoder's states. */
+const WORDS_REMEMBERED = 200_000;
 
 /** Hides the stage's own tokens, most often nearly all of them, as the sampler's first steps find them. */
 const hiding: Showings = (_, window, random) => {
@@ -96,6 +99,11 @@ export function transformerCourse(
   const longest = Math.max(...new Set(examples.map(({ caption }) => caption.split(/\s+/).length)));
   const mostWords = Math.min(MOST_WORDS, Math.ceil(PIECES_PER_WORD * longest));
 
+  const captions = new LRUCache<string, Promise<Caption>>({
+    max: Math.floor(WORDS_REMEMBERED / mostWords),
+    memoMethod: (caption) => readCaption(caption, cast, encoder, mostWords),
+  });
+
   const lessonOf = async (tasks: Task[], window: Example[], random: Random): Promise<Window> => {
     const isTextless = preset.guidance && tasks[0] === 'owners' && random.next() < DROPS.text;
     const isRagged = preset.ownerMap && tasks[0] !== 'owners';
@@ -105,7 +113,7 @@ export function transformerCourse(
       canvases.push({
         ...rest,
         owners: shown,
-        caption: await readCaption(caption, cast, encoder, mostWords),
+        caption: await captions.memo(caption),
       });
     }
     const frames = windowFor(card, tasks, canvases, random.next() >= DROPS.previous);

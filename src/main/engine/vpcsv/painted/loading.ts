@@ -1,0 +1,37 @@
+/** What the painted world's jobs load: pretrained models and a world's weights. */
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { JobContext } from '../../job';
+import type { DownloadOptions } from '../../pretrained/download';
+import { MiniLm } from '../../pretrained/minilm';
+import { loadResNet } from '../../pretrained/resnet';
+import { Weights } from '../../tensor';
+import { remembering, type TextEncoder } from '../text';
+
+export const STARTER_WEIGHTS = 'worlds/painted.safetensors';
+
+const downloading = (what: string, job: JobContext): DownloadOptions => ({
+  signal: job.signal,
+  onProgress: ({ done, total }) => job.progress({ label: `Downloading the ${what} model`, done, total }),
+});
+
+let encoder: TextEncoder | undefined;
+
+export async function encoderFor(job: JobContext): Promise<TextEncoder> {
+  return (encoder ??= remembering(await MiniLm.load(job.modelsFolder, downloading('text', job))));
+}
+
+export function resNetFor(job: JobContext): Promise<Weights> {
+  return loadResNet(job.modelsFolder, downloading('picture', job));
+}
+
+/** Null stands for the starter. */
+export async function weightsFor(bytes: Uint8Array | null, job: JobContext): Promise<Weights> {
+  return Weights.fromSafetensors(bytes ?? (await readFile(join(job.resourcesFolder, STARTER_WEIGHTS))));
+}
+
+/** Gives a function that runs its tasks one after another, whether or not they fail. */
+export function oneAtATime(): <Result>(task: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (task) => (last = last.then(task, task)) as ReturnType<typeof task>;
+}

@@ -1,0 +1,176 @@
+import { expect, test } from 'vitest';
+import { compile, Weights } from '../../../src/main/engine/tensor';
+import { alignmentLoss } from '../../../src/main/engine/vpcsv/alignment';
+import { tokensOf } from '../../../src/main/engine/vpcsv/feeds';
+import { inOrder, shownAfter } from '../../../src/main/engine/vpcsv/left-to-right';
+import { mean } from '../../../src/main/engine/vpcsv/metrics';
+import { Model } from '../../../src/main/engine/vpcsv/model';
+import { cardOf } from '../../../src/main/engine/vpcsv/painted/card';
+import { paintedCodebook } from '../../../src/main/engine/vpcsv/painted/codebook';
+import { paintFrames } from '../../../src/main/engine/vpcsv/painted/judging/attempts';
+import { cellsOf, PRESETS, type Preset } from '../../../src/main/engine/vpcsv/painted/presets';
+import { renderStories } from '../../../src/main/engine/vpcsv/painted/rendered/stories';
+import { examplesOf } from '../../../src/main/engine/vpcsv/painted/teach/examples';
+import { runPhase, type Workshop } from '../../../src/main/engine/vpcsv/painted/teach/phase';
+import { teachTransformer, type Observer } from '../../../src/main/engine/vpcsv/painted/teach/teach';
+import { tokenizerCourse } from '../../../src/main/engine/vpcsv/painted/teach/tokenizer-course';
+import { Tokenizer } from '../../../src/main/engine/vpcsv/painted/tokenizer';
+import { windowFor } from '../../../src/main/engine/vpcsv/painted/windows';
+import { readCaption } from '../../../src/main/engine/vpcsv/painted/words';
+import { PaintedWorld } from '../../../src/main/engine/vpcsv/painted/world';
+import { expectClose } from '../support/numbers';
+import { temporaryFolder } from '../support/folder';
+import { blocks, device, toyEncoder, workshop } from './support';
+
+const CAST = ['Ruby', 'Sky'];
+
+/** The preset's own method, heads and patches, with networks small enough for a test. */
+function narrowed(preset: Preset, more: Partial<Preset> = {}): Preset {
+  return {
+    ...preset,
+    columns: 8,
+    rows: 4,
+    codes: 16,
+    tokenizer: { width: 24, blocks: 1 },
+    transformer: { width: 8 * preset.scopes.length, textLayers: 1, tokenLayers: 2 },
+    batchSize: 128,
+    learningRate: 5e-3,
+    ...more,
+  };
+}
+
+/** Teaches on the true masks, so that no ResNet is needed. */
+async function taught(preset: Preset, steps: number, place: Workshop = workshop(), observer: Observer = {}) {
+  const frames = renderStories(blocks(preset), preset, { stories: 4, seed: 'test' });
+  const course = tokenizerCourse(
+    preset,
+    frames.map(({ pixels }) => pixels),
+  );
+  const tokenizer = await runPhase(
+    { name: 'tokenizer', seconds: 20, initial: Weights.random(1), ...course },
+    place,
+  );
+  const heats = frames.map(({ figures, masks }) =>
+    figures.map(({ character }) => ({
+      character,
+      heat: Array.from({ length: cellsOf(preset) }, (_, cell) => Number(masks[character].includes(cell))),
+    })),
+  );
+  const syllabus = {
+    preset,
+    cast: CAST,
+    frames,
+    staged: null,
+    gamma: 0.5,
+    seconds: { classifier: 0, tokenizer: 0, transformer: steps },
+  };
+  const examples = await examplesOf(syllabus, heats, await Tokenizer.of(preset, tokenizer, device), place);
+  const weights = await teachTransformer(
+    syllabus,
+    { classifier: Weights.random(1), tokenizer, examples },
+    toyEncoder,
+    place,
+    observer,
+  );
+  return { weights, frames, examples };
+}
+
+test.each([
+  ['quick', narrowed(PRESETS.quick)],
+  ['full', narrowed(PRESETS.full)],
+  ['paper', narrowed(PRESETS.paper)],
+  ['one stage', narrowed(PRESETS.quick, { planning: false, ownerMap: false, guidance: false })],
+  ['no owner map', narrowed(PRESETS.quick, { ownerMap: false, guidance: false })],
+])('%s trains and samples', async (_, preset) => {
+  const losses: number[] = [];
+  const { weights, frames } = await taught(preset, 40, workshop(), {
+    afterStep: ({ loss }) => void losses.push(loss),
+  });
+  expect(mean(losses.slice(-10))).toBeLessThan(0.8 * mean(losses.slice(0, 10)));
+
+  const world = await PaintedWorld.of(
+    Weights.fromSafetensors(weights.toSafetensors('F16')),
+    toyEncoder,
+    device,
+  );
+  const attempts = await paintFrames(world, frames.slice(0, 5), new AbortController().signal);
+  expect(attempts).toHaveLength(5);
+  for (const { codes, owners, pixels, real } of attempts) {
+    expect(codes.every((code) => code >= 1 && code <= preset.codes)).toBe(true);
+    expect(pixels).toHaveLength(real.pixels.length);
+    const named = real.figures.map(({ character }) => character + 1);
+    if (preset.ownerMap) expect(new Set(owners.filter(Boolean))).toEqual(new Set(named));
+  }
+});
+
+test('the paper preset has the published sizes, and nothing beyond the paper', () => {
+  const { columns, rows, patch, codes, together, transformer, scopes } = PRESETS.paper;
+  expect([columns * patch, rows * patch, columns * rows * together, codes]).toEqual([64, 64, 320, 256]);
+  expect([transformer.tokenLayers, transformer.width, scopes.length]).toEqual([6, 768, 6]);
+  expect(PRESETS.paper).toMatchObject({ leftToRight: true, ownerMap: false, guidance: false, dropout: 0.1 });
+});
+
+test('the key-value cache gives what one pass over the whole sequence gives', async () => {
+  const preset = narrowed(PRESETS.paper, { columns: 4, rows: 2 });
+  const { weights, examples } = await taught(preset, 10);
+  const codebook = paintedCodebook(preset);
+  const model = new Model(codebook, weights, {}, device);
+  const canvases = await Promise.all(
+    examples
+      .slice(0, 3)
+      .map(async (example) => ({
+        ...example,
+        caption: await readCaption(example.caption, CAST, toyEncoder),
+      })),
+  );
+  const window = windowFor(cardOf(weights), ['plan', 'completion'], canvases);
+  const order = inOrder(codebook, window);
+  const shown = new Map(order.map(({ token }, rank) => [token, shownAfter(order[rank - 1]?.token, token)]));
+  const whole = await (
+    await model.read(
+      window.map((frame) => ({ ...frame, tokens: frame.tokens.map((token) => shown.get(token) ?? token) })),
+    )
+  )();
+
+  const predictNext = await model.readInOrder(window);
+  for (const { token, frameIndex } of order) {
+    const { code } = await predictNext(shown.get(token) ?? token, frameIndex);
+    const start = tokensOf(window).indexOf(token) * code.length;
+    expectClose(code, whole.code.subarray(start, start + code.length), 1e-3);
+  }
+});
+
+test('token alignment is the likelihood of being in T, or not, as the truth is', async () => {
+  const program = await compile(
+    (g) => ({ loss: alignmentLoss(g, g.input('p', [1, 3, 3]).log()) }),
+    Weights.random(1),
+    device,
+  );
+  const { loss } = await program.run({
+    p: Float32Array.of(0.5, 0.3, 0.2, 0.1, 0.1, 0.8, 0.2, 0.2, 0.6),
+    'alignment.expected': Float32Array.of(1, 1, 0),
+    'alignment.inside': Float32Array.of(1, 0, 1),
+    'alignment.weight': Float32Array.of(1, 1, 0),
+  });
+  expect(loss[0]).toBeCloseTo(-Math.log(0.8 * 0.8), 4);
+});
+
+test('a run that is stopped and resumed ends with exactly the weights of an unbroken one', async () => {
+  const preset = narrowed(PRESETS.quick, { dropout: 0.1, ownerMap: false });
+  const folder = temporaryFolder();
+  const controller = new AbortController();
+  const stopAtSeven: Observer = {
+    afterStep: ({ seconds }) => (seconds === 7 ? controller.abort() : undefined),
+  };
+  await expect(
+    taught(preset, 12, workshop({ folder, signal: controller.signal }), stopAtSeven),
+  ).rejects.toThrow();
+
+  const resumedAt: number[] = [];
+  const resumed = await taught(preset, 12, workshop({ folder }), {
+    afterStep: ({ seconds }) => void resumedAt.push(seconds),
+  });
+  const unbroken = await taught(preset, 12);
+  expect(resumedAt).toEqual([8, 9, 10, 11, 12]);
+  expect(Buffer.compare(resumed.weights.toSafetensors('F32'), unbroken.weights.toSafetensors('F32'))).toBe(0);
+});
