@@ -30,7 +30,7 @@ const SHRINK = `${OPTIMISER_PREFIX}shrink`;
 /** Extends a graph from its loss to the next weights and moments: backward pass, clipping and AdamW. */
 export function adamWStep(graph: Graph, loss: Value, options: AdamWOptions): AdamWStep {
   const { beta1 = DEFAULT_BETAS.beta1, beta2 = DEFAULT_BETAS.beta2, clipNorm } = options;
-  const weights = weightsBehind([loss]);
+  const weights = new Map([...weightsBehind([loss])].filter(([, { source }]) => !('frozen' in source)));
   const gradients = backpropagate(loss, [...weights.values()]);
   const taught = [...weights].flatMap(([name, weight]) => {
     const gradient = gradients.get(weight);

@@ -1,5 +1,6 @@
 import { Tensor, type InferenceSession } from 'onnxruntime-node';
 import { DTYPES, toOnnx, type OnnxModel } from './onnx';
+import { preparedFile, type Prepared } from './prepared';
 import { FATAL_ONLY, openSession, type Device } from './runtime';
 import { describeShape, sizeOf } from './shape';
 import type { Value } from './value';
@@ -13,6 +14,8 @@ interface Options {
   resident?: readonly Value[];
   /** Makes the weights constants. */
   contentsOf?: (weight: Value) => Float32Array;
+  int8?: boolean;
+  prepared?: Prepared;
 }
 
 export interface Run {
@@ -31,20 +34,20 @@ export class Executable {
   static async load(
     named: Record<string, Value>,
     device: Device,
-    { resident = [], contentsOf }: Options = {},
+    { resident = [], contentsOf, int8, prepared }: Options = {},
   ): Promise<Executable> {
     const outputs = Object.entries(named).map(([name, value]): [string, Value] => [name, value.toFloat()]);
-    const { bytes, ...model } = toOnnx(
-      [...outputs.map(([, value]) => value), ...resident],
-      device,
-      contentsOf,
-    );
+    const roots = [...outputs.map(([, value]) => value), ...resident];
+    const serialise = (): OnnxModel => toOnnx(roots, device, contentsOf, int8);
+    const { bytes, ...model } = prepared ? toOnnx(roots, device) : serialise();
+    const source = prepared ? await preparedFile(prepared, bytes, () => serialise().bytes) : bytes;
+    if (prepared) model.inputs = model.inputs.filter((input) => input.source.kind === 'input');
     const locations = Object.fromEntries(
       resident.map((value) => [model.nameOf(value), 'gpu-buffer' as const]),
     );
     const options =
       device.kind === 'gpu' && resident.length > 0 ? { preferredOutputLocation: locations } : {};
-    return new Executable(await openSession(bytes, device, options), model, outputs);
+    return new Executable(await openSession(source, device, options), model, outputs);
   }
 
   /** `given` holds the inputs that are tensors already, perhaps on the device. */

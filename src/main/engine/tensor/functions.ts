@@ -17,6 +17,11 @@ export function concat(values: readonly Value[], along: number): Value {
   return apply('Concat', { axis }, values, first.shape.with(axis, length), first.dtype);
 }
 
+/** Rows times a matrix that is stored as PyTorch stores it, [outputs, inputs]. */
+export function linear(rows: Value, matrix: Value): Value {
+  return product(rows, matrix, { flipRight: true });
+}
+
 export function where(condition: Value, ifTrue: Operand, ifFalse: Operand): Value {
   const dtype = [ifTrue, ifFalse].find((operand) => typeof operand !== 'number')?.dtype;
   const [yes, no] = [toValue(ifTrue, dtype), toValue(ifFalse, dtype)];

@@ -19,6 +19,15 @@ export class Graph {
     return declare(this.weights, name, new Value({ kind: 'weight', name, init }, [...shape]));
   }
 
+  /** A pretrained weight, which training leaves as it is. */
+  frozen(name: string, shape: Shape): Value {
+    return declare(
+      this.weights,
+      name,
+      new Value({ kind: 'weight', name, init: { fill: 0 }, frozen: true }, [...shape]),
+    );
+  }
+
   constant(data: ArrayLike<number>, shape: Shape, dtype: Dtype = 'float32'): Value {
     return constant(data, shape, dtype);
   }

@@ -6,7 +6,8 @@ export { attention, concat, crossEntropy, linear, oneHot, where } from './functi
 export { Graph, type Network } from './graph';
 export { importOnnx, type ImportedModel } from './imported';
 export type { Dtype } from './operators';
-export { compile, type Program } from './program';
+export type { Prepared } from './prepared';
+export { compile, type CompileOptions, type Program } from './program';
 export { CPU, type Device } from './runtime';
 export { Trainer } from './trainer';
 export { Value, type Init, type Operand } from './value';

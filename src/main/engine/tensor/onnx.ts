@@ -8,9 +8,10 @@ import {
   type TensorProtoSchema,
   type ValueInfoProtoSchema,
 } from 'onnx-buf';
+import { asInt8Product, quantise, type Int8Product } from './int8';
 import { LOWERINGS, RUNTIME_DOMAIN, type OnnxNode } from './lowerings';
 import type { Operator } from './operators';
-import { inDependencyOrder } from './order';
+import { inDependencyOrder, operandsOf } from './order';
 import type { Device } from './runtime';
 import { axesOf, describeShape, sizeOf, type Shape } from './shape';
 import type { Operation, Value } from './value';
@@ -39,12 +40,14 @@ export interface OnnxModel {
 
 /**
  * Serialises what the outputs depend on, and nothing else. With `contentsOf` the weights become
- * constants, which the runtime packs once; without it they are inputs.
+ * constants, which the runtime packs once; without it they are inputs. With `int8` too, products with
+ * large weights are taken in 8-bit integers.
  */
 export function toOnnx(
   outputs: readonly Value[],
   device: Device,
   contentsOf?: (weight: Value) => Float32Array,
+  int8 = false,
 ): OnnxModel {
   const values = inDependencyOrder(outputs);
   const indices = new Map(values.map((value, index) => [value, index]));
@@ -65,10 +68,13 @@ export function toOnnx(
   };
   const addList = (list: Shape): string =>
     addConstant(`list(${list.join()})`, [list.length], DataType.INT64, BigInt64Array.from(list, BigInt));
-  const addNode = (name: string, node: OnnxNode, operands: readonly Value[]): string => {
-    const names = operands.map((operand, index) =>
-      node.flips?.[index] ? addNode(`${name}.${index}`, flipOf(operand.shape), [operand]) : nameOf(operand),
-    );
+  const addNode = (name: string, node: OnnxNode, operands: readonly (Value | string)[]): string => {
+    const names = operands.map((operand, index) => {
+      if (typeof operand === 'string') return operand;
+      return node.flips?.[index]
+        ? addNode(`${name}.${index}`, flipOf(operand.shape), [operand])
+        : nameOf(operand);
+    });
     const input = [...names, ...(node.lists ?? []).map(addList)];
     nodes.push({
       name,
@@ -80,6 +86,23 @@ export function toOnnx(
     });
     return name;
   };
+  /** The runtime takes one scale for all rows, which drowns the quiet ones, so each is first scaled to 1. */
+  const addInt8Product = (name: string, { rows, weight, flipped }: Int8Product, data: Float32Array): void => {
+    const { bytes, scales } = quantise(data, weight.shape, flipped);
+    const stored = addConstant(`${name}.bytes`, weight.shape, DataType.INT8, bytes);
+    const matrix = flipped ? addNode(`${name}.flipped`, flipOf(weight.shape), [stored]) : stored;
+    const tiny = addConstant('tiny', [], DataType.FLOAT, Float32Array.of(Number.EPSILON));
+    // Products that read the same rows repeat these four nodes, which the runtime merges.
+    const sizes = addNode(`${name}.sizes`, { type: 'Abs' }, [rows]);
+    const largest = addNode(`${name}.largest`, { type: 'ReduceMax', lists: [[-1]] }, [sizes]);
+    const scale = addNode(`${name}.scale`, { type: 'Add' }, [largest, tiny]);
+    const product = addNode(`${name}.product`, { type: 'DynamicQuantizeMatMul', domain: RUNTIME_DOMAIN }, [
+      addNode(`${name}.rows`, { type: 'Div' }, [rows, scale]),
+      matrix,
+      addConstant(`${name}.scales`, [scales.length], DataType.FLOAT, scales),
+    ]);
+    addNode(name, { type: 'Mul' }, [product, scale]);
+  };
   const describe = (value: Value): MessageInitShape<typeof ValueInfoProtoSchema> => {
     const dim = value.shape.map((length) => ({
       value: { case: 'dimValue' as const, value: BigInt(length) },
@@ -88,14 +111,21 @@ export function toOnnx(
     return { name: nameOf(value), type: { value: { case: 'tensorType', value: tensorType } } };
   };
 
-  for (const value of values) {
+  const int8ProductOf = (value: Value): Int8Product | undefined => (int8 ? asInt8Product(value) : undefined);
+  const readAsFloats = new Set([
+    ...outputs,
+    ...values.flatMap((value) => int8ProductOf(value)?.rows ?? operandsOf(value)),
+  ]);
+  for (const value of values.filter((value) => readAsFloats.has(value))) {
     const { source, shape } = value;
     const { code, array } = DTYPES[value.dtype];
     if (sizeOf(shape) * array.BYTES_PER_ELEMENT > MOST_TENSOR_BYTES) {
       throw new RangeError(`A tensor of ${describeShape(shape)} is over the limit of 1 GiB.`);
     }
     const name = nameOf(value);
-    if (source.kind === 'operation') addNode(name, lower(source, shape, device), source.operands);
+    const product = int8ProductOf(value);
+    if (product && contentsOf) addInt8Product(name, product, contentsOf(product.weight));
+    else if (source.kind === 'operation') addNode(name, lower(source, shape, device), source.operands);
     else if (source.kind === 'constant') addConstant(name, shape, code, new array(source.data));
     else if (source.kind === 'weight' && contentsOf) addConstant(name, shape, code, contentsOf(value));
     else inputs.push(value);

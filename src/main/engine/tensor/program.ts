@@ -1,5 +1,6 @@
 import { Executable, type Feeds, type Results } from './executable';
 import { Graph, type Network } from './graph';
+import type { Prepared } from './prepared';
 import type { Device } from './runtime';
 import type { Weights } from './weights';
 
@@ -9,9 +10,22 @@ export interface Program {
   dispose(): Promise<void>;
 }
 
-export async function compile(network: Network, weights: Weights, device: Device): Promise<Program> {
+export interface CompileOptions {
+  /** Rounds the large matrices to bytes. WebGPU has no such product, so there this is ignored. */
+  int8?: boolean;
+  /** Where to keep an int8 model for the next start. */
+  prepared?: Prepared;
+}
+
+export async function compile(
+  network: Network,
+  weights: Weights,
+  device: Device,
+  { int8, prepared }: CompileOptions = {},
+): Promise<Program> {
   const executable = await Executable.load(network(new Graph()), device, {
     contentsOf: (weight) => weights.contentsOf(weight),
+    ...(int8 && device.kind === 'cpu' && { int8, prepared }),
   });
   return {
     run: async (feeds) => (await executable.run(feeds)).results,

@@ -16,13 +16,14 @@ const ARENA_SHARE_OF_MEMORY = 1 / 4;
 /** Failures are thrown, so the runtime need not print them too. */
 export const FATAL_ONLY = 4;
 
+/** From a model's bytes, or the path of its file. */
 export function openSession(
-  model: Uint8Array,
+  model: Uint8Array | string,
   device: Device,
   options: InferenceSession.SessionOptions = {},
 ): Promise<InferenceSession> {
   const onGpu = device.kind === 'gpu';
-  return InferenceSession.create(model, {
+  return InferenceSession.create(model as string, {
     executionProviders: [onGpu ? 'webgpu' : 'cpu'],
     intraOpNumThreads: onGpu ? 1 : (device.threads ?? Math.min(availableParallelism(), MOST_THREADS)),
     logSeverityLevel: FATAL_ONLY,
@@ -34,6 +35,8 @@ export function openSession(
       session: {
         intra_op: { allow_spinning: '0' },
         inter_op: { allow_spinning: '0' },
+        // Without this, sums of int8 products overflow on processors that have AVX2 but not VNNI.
+        x64quantprecision: '1',
         disable_cpu_ep_fallback: onGpu ? '1' : '0',
       },
     },

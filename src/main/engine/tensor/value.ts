@@ -31,7 +31,7 @@ export interface Operation<Name extends Operator = Operator> {
 
 export type Source =
   | { kind: 'input'; name: string }
-  | { kind: 'weight'; name: string; init: Init }
+  | { kind: 'weight'; name: string; init: Init; frozen?: true }
   | { kind: 'constant'; data: ArrayLike<number> }
   | Operation;
 

@@ -1,5 +1,11 @@
 import { hashSeed, Random } from '../../../shared/random';
-import { readSafetensors, writeSafetensors, type Precision, type StoredTensor } from './safetensors';
+import {
+  openSafetensors,
+  readSafetensors,
+  writeSafetensors,
+  type Precision,
+  type StoredTensor,
+} from './safetensors';
 import { describeShape, sameShape, sizeOf, type Shape } from './shape';
 import type { Init, Value } from './value';
 
@@ -18,6 +24,12 @@ export class Weights {
 
   static fromSafetensors(bytes: Uint8Array): Weights {
     const { tensors, metadata } = readSafetensors(bytes);
+    return new Weights(tensors, metadata);
+  }
+
+  /** Weights that stay in their file, and are read each time that they are needed. */
+  static open(path: string): Weights {
+    const { tensors, metadata } = openSafetensors(path);
     return new Weights(tensors, metadata);
   }
 
