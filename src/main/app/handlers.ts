@@ -1,5 +1,5 @@
 /** What each of a window's calls does. */
-import { clipboard, nativeImage } from 'electron';
+import { clipboard, dialog, nativeImage } from 'electron';
 import { JOBS } from '../../shared/ipc/jobs';
 import { readStoryFile } from '../formats/readers';
 import { writeProject } from '../formats/writers';

@@ -42,7 +42,7 @@ export const glanceSchema = z.object({ word: z.string(), cells: z.string().regex
 export type Glance = z.infer<typeof glanceSchema>;
 
 /** A photo's part of the story. `draft` is the same in the writer's own voice, "we", before names go in. */
-export const partSchema = z.object({ text: z.string(), draft: z.string() });
+export const partSchema = z.object({ text: z.string(), draft: z.string(), plot: z.string().default('') });
 export type Part = z.infer<typeof partSchema>;
 
 export const photoSchema = z.object({

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { idSchema } from '../document/basics';
 import type { Frame } from '../document/frame';
-import { featureSchema, tellingSchema, type Part, type Photo } from '../document/photo';
+import { featureSchema, partSchema, tellingSchema, type Part, type Photo } from '../document/photo';
 import { framesInOrder, settingsOf, type Project } from '../document/project';
 import type { StoredImage } from '../ipc/images';
 
@@ -23,7 +23,14 @@ export interface ModelStatus {
 
 export const writeRequestSchema = z.object({
   /** In the story's order. A part that is `kept` is read as it is, and the others are written. */
-  photos: z.array(z.object({ id: idSchema, features: z.array(featureSchema), kept: z.string().nullable() })),
+  photos: z.array(
+    z.object({
+      id: idSchema,
+      features: z.array(featureSchema),
+      kept: z.string().nullable(),
+      told: partSchema.nullable(),
+    }),
+  ),
   telling: tellingSchema,
   seed: z.int(),
 });
@@ -67,13 +74,15 @@ export function writeRequest(
     const { id, text, photo } = frame;
     if (!photo) return [];
     const asWritten = wanted(frame) ? null : text && (photo.told?.draft ?? '');
-    return [{ id, features: photo.features, kept: isEditedByAuthor(frame) ? text : asWritten }];
+    return [
+      { id, features: photo.features, told: photo.told, kept: isEditedByAuthor(frame) ? text : asWritten },
+    ];
   });
   return { photos, telling: settingsOf(project).telling, seed };
 }
 
 /** The frame with its new part, unless the author has typed in it meanwhile. */
-export function withPart(frame: Frame, { text, draft }: Part): Frame {
+export function withPart(frame: Frame, { text, draft, plot }: Part): Frame {
   if (!frame.photo || isEditedByAuthor(frame)) return frame;
-  return { ...frame, text, photo: { ...frame.photo, told: { text, draft } } };
+  return { ...frame, text, photo: { ...frame.photo, told: { text, draft, plot } } };
 }

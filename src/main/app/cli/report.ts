@@ -22,7 +22,7 @@ interface FrameReport {
 }
 
 function frameReport(
-  { heading, text, staging, balloons, picture, painting }: Frame,
+  { heading, text, staging, balloons, picture, painting, photo }: Frame,
   project: Project,
 ): FrameReport {
   const pieces = staging ? sceneOf(staging, project, ASPECTS[settingsOf(project).aspect]).pieces : [];

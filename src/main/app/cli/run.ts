@@ -7,13 +7,17 @@ import { READERS } from '../../formats/readers';
 import { WRITERS } from '../../formats/writers';
 import { createEngine } from '../engine-process';
 import { commandHelp, deviceOf, generalHelp, parseArguments } from './arguments';
-import { UsageError } from './command';
+import { UsageError, type Invocation } from './command';
 import { CLI_COMMANDS } from './commands';
 import { ProgressLine } from './progress';
 
 const EXIT = { done: 0, failed: 1, misused: 2, interrupted: 130 };
 
-async function execute([name = '', ...args]: string[], watcher: Watcher): Promise<string> {
+async function execute(
+  [name = '', ...args]: string[],
+  watcher: Watcher,
+  warn: Invocation['warn'],
+): Promise<string> {
   if (['--version', '-v'].includes(name)) return version;
   if (['--help', '-h', 'help'].includes(name)) {
     return generalHelp(CLI_COMMANDS, [
@@ -28,7 +32,7 @@ async function execute([name = '', ...args]: string[], watcher: Watcher): Promis
     if (options.help) return commandHelp(name, command);
     const engine = createEngine(deviceOf(options));
     await app.whenReady();
-    return await command.run({ inputs, options, engine, watcher });
+    return await command.run({ inputs, options, engine, watcher, warn });
   } catch (error) {
     if (error instanceof UsageError) error.message += ` Usage: panelwright ${name} ${command.usage}`;
     throw error;
@@ -56,9 +60,9 @@ export async function runCommandLine(args: string[]): Promise<void> {
   const { signal } = controller;
   const line = new ProgressLine();
   try {
-    const output = await execute(args, { signal, progress: (report) => line.show(report) }).finally(() =>
-      line.clear(),
-    );
+    const output = await execute(args, { signal, progress: (report) => line.show(report) }, (text) =>
+      line.warn(text),
+    ).finally(() => line.clear());
     await printLine(process.stdout, output);
     app.exit(EXIT.done);
   } catch (error) {

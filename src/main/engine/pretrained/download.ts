@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, rename, rm, stat } from 'node:fs/promises';
+import { createReadStream, createWriteStream, existsSync, readFileSync } from 'node:fs';
+import { mkdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -8,6 +8,7 @@ import type { ReadableStream } from 'node:stream/web';
 import { setTimeout as sleep } from 'node:timers/promises';
 import envPaths from 'env-paths';
 import { lock } from 'proper-lockfile';
+import type { Prepared } from '../tensor';
 
 /** One file of a model on Hugging Face, pinned to its exact contents. */
 export interface ModelFile {
@@ -36,8 +37,35 @@ const HUB = process.env.HF_ENDPOINT || 'https://huggingface.co';
 const PARTIAL_CONTENT = 206;
 const LOCK_POLL_MILLISECONDS = 250;
 
+const FOLDERS = envPaths('panelwright', { suffix: '' });
+/** Holds the path of the models folder, once the user has chosen one. */
+const CHOICE = join(FOLDERS.config, 'models-folder.txt');
+
 export function defaultModelsFolder(): string {
-  return process.env.PANELWRIGHT_MODELS || join(envPaths('panelwright', { suffix: '' }).cache, 'models');
+  const chosen = existsSync(CHOICE) && readFileSync(CHOICE, 'utf8');
+  return process.env.PANELWRIGHT_MODELS || chosen || join(FOLDERS.cache, 'models');
+}
+
+export async function rememberModelsFolder(folder: string): Promise<void> {
+  await mkdir(FOLDERS.config, { recursive: true });
+  await writeFile(CHOICE, folder);
+}
+
+/** Not in the models folder, which may be shared or read-only. */
+export function preparedAs(name: string, weightsKey: string): Prepared {
+  return { folder: join(FOLDERS.cache, 'prepared'), name, weightsKey };
+}
+
+function pathOf(file: ModelFile, modelsFolder: string): string {
+  return join(modelsFolder, file.repo, file.revision, file.path);
+}
+
+/** How much `downloadModelFile` would have to fetch. */
+export async function missingBytes(file: ModelFile, modelsFolder: string): Promise<number> {
+  const path = pathOf(file, modelsFolder);
+  return (await sizeOnDisk(path)) === file.size
+    ? 0
+    : Math.max(file.size - (await sizeOnDisk(`${path}.part`)), 1);
 }
 
 /**
@@ -49,7 +77,7 @@ export async function downloadModelFile(
   modelsFolder: string,
   options: DownloadOptions = {},
 ): Promise<string> {
-  const path = join(modelsFolder, file.repo, file.revision, file.path);
+  const path = pathOf(file, modelsFolder);
   const isThere = async (): Promise<boolean> => (await sizeOnDisk(path)) === file.size;
   if (await isThere()) return path;
 

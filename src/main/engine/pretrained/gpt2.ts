@@ -1,0 +1,51 @@
+/** GPT-2 (124M), the writer of StoryGen's published recipe. */
+import { linear, type Value } from '../tensor';
+import { joinHeads, splitHeads, type CausalModel, type Release } from './causal';
+
+const REVISION = { repo: 'openai-community/gpt2', revision: '607a30d783dfa663caf39e06633721c8d4cfcd7e' };
+
+export const GPT2: Release = {
+  name: 'GPT-2',
+  weights: {
+    ...REVISION,
+    path: 'model.safetensors',
+    size: 548_105_171,
+    sha256: '248dfc3911869ec493c76e65bf2fcf7f615828b0254c12b473182f0f81d3a707',
+  },
+  tokenizer: {
+    ...REVISION,
+    path: 'tokenizer.json',
+    size: 1_355_256,
+    sha256: '8414cab924d8b9b33013f0d221c5862f365ee9be39c5c2bfae8a5a9e970478a6',
+  },
+};
+
+const [LAYERS, WIDTH, HEADS, POSITIONS, VOCABULARY] = [12, 768, 12, 1024, 50_257];
+
+export const gpt2: CausalModel = {
+  layers: LAYERS,
+  width: WIDTH,
+  keyHeads: HEADS,
+  vocabulary: VOCABULARY,
+  embeddings: 'wte.weight',
+  logits(g, input, positions, attend) {
+    const norm = (name: string, rows: Value): Value =>
+      rows.layerNorm(g.frozen(`${name}.weight`, [WIDTH]), g.frozen(`${name}.bias`, [WIDTH]));
+    const dense = (name: string, rows: Value, outputs: number): Value =>
+      rows
+        .matmul(g.frozen(`${name}.weight`, [rows.shape[1] ?? WIDTH, outputs]))
+        .add(g.frozen(`${name}.bias`, [outputs]));
+
+    let state = input.add(g.frozen('wpe.weight', [POSITIONS, WIDTH]).gather(positions)); // [T, width]
+    for (let layer = 0; layer < LAYERS; layer++) {
+      const heads = splitHeads(dense(`h.${layer}.attn.c_attn`, norm(`h.${layer}.ln_1`, state), 3 * WIDTH));
+      const third = (index: number): Value => heads.slice(0, index * HEADS, (index + 1) * HEADS);
+      state = state.add(
+        dense(`h.${layer}.attn.c_proj`, joinHeads(attend(layer, third(0), third(1), third(2))), WIDTH),
+      );
+      const hidden = dense(`h.${layer}.mlp.c_fc`, norm(`h.${layer}.ln_2`, state), 4 * WIDTH).gelu();
+      state = state.add(dense(`h.${layer}.mlp.c_proj`, hidden, WIDTH));
+    }
+    return linear(norm('ln_f', state), g.frozen('wte.weight', [VOCABULARY, WIDTH]));
+  },
+};

@@ -1,0 +1,87 @@
+/** SmolVLM-256M, the captioner: a SigLIP encoder turns a photo into 8 × 8 embeddings for a Llama decoder. */
+import { attention, linear, type Network, type Value } from '../tensor';
+import { joinHeads, splitHeads, type Release } from './causal';
+import { llama } from './llama';
+
+const REVISION = {
+  repo: 'HuggingFaceTB/SmolVLM-256M-Instruct',
+  revision: 'd039ab0d4b9311b617e8ffec1d06c8464364aeb3',
+};
+
+export const SMOLVLM: Release = {
+  name: 'SmolVLM-256M',
+  weights: {
+    ...REVISION,
+    path: 'model.safetensors',
+    size: 513_028_808,
+    sha256: '74dea5904032e5ae99a2e0eef5179e6ac0f1dedc3ab0c7c2a5d4d387c843203e',
+  },
+  tokenizer: {
+    ...REVISION,
+    path: 'tokenizer.json',
+    size: 3_548_256,
+    sha256: '5ece781dc8d2b2f3e2f289ca0ae50b17cfc27dd27bfe7971bb8241e0b964331a',
+  },
+};
+
+export const PHOTO_SIDE = 512;
+const [LAYERS, WIDTH, HIDDEN, PATCH] = [12, 768, 3072, 16];
+const PATCHES = PHOTO_SIDE / PATCH;
+/** This many patches across and down make one embedding. */
+const MERGED = 4;
+const CELLS = PATCHES / MERGED;
+/** SigLIP's layer norms add 1e-6 to the variance, and ours 1e-5: scaling the input makes up for it. */
+const NORM_SCALE = Math.sqrt(10);
+
+export const smolVlmDecoder = llama({
+  prefix: 'model.text_model.',
+  vocabulary: 49_280,
+  head: 'lm_head.weight',
+});
+
+/** What comes before and after the photo's embeddings, in the model's chat format. */
+export function promptAround(question: string): [before: string, after: string] {
+  return [
+    '<|im_start|>User:<fake_token_around_image><global-img>',
+    `<fake_token_around_image>${question}<end_of_utterance>\nAssistant:`,
+  ];
+}
+
+/** From `pixels` [512, 512, 3], 0 to 255, to `embeddings` [64, 576], row by row. */
+export const smolVlmEncoder: Network = (g) => {
+  const weight = (name: string, shape: number[]): Value => g.frozen(`model.vision_model.${name}`, shape);
+  const norm = (name: string, rows: Value): Value =>
+    rows.mul(NORM_SCALE).layerNorm(weight(`${name}.weight`, [WIDTH]), weight(`${name}.bias`, [WIDTH]));
+  const dense = (name: string, rows: Value, outputs = WIDTH): Value =>
+    linear(rows, weight(`${name}.weight`, [outputs, rows.shape[1] ?? WIDTH])).add(
+      weight(`${name}.bias`, [outputs]),
+    );
+
+  const pixels = g.input('pixels', [PATCHES, PATCH, PATCHES, PATCH, 3]).div(127.5).sub(1);
+  const patches = pixels.transpose([0, 2, 4, 1, 3]).reshape([PATCHES ** 2, -1]);
+  const filters = weight('embeddings.patch_embedding.weight', [WIDTH, 3, PATCH, PATCH]).reshape([WIDTH, -1]);
+  let state = linear(patches, filters) // [1024, width]
+    .add(weight('embeddings.patch_embedding.bias', [WIDTH]))
+    .add(weight('embeddings.position_embedding.weight', [PATCHES ** 2, WIDTH]));
+
+  for (let layer = 0; layer < LAYERS; layer++) {
+    const name = `encoder.layers.${layer}`;
+    const seen = norm(`${name}.layer_norm1`, state);
+    const heads = (part: string): Value => splitHeads(dense(`${name}.self_attn.${part}_proj`, seen));
+    state = state.add(
+      dense(`${name}.self_attn.out_proj`, joinHeads(attention(heads('q'), heads('k'), heads('v')))),
+    );
+    const hidden = dense(`${name}.mlp.fc1`, norm(`${name}.layer_norm2`, state), HIDDEN).gelu();
+    state = state.add(dense(`${name}.mlp.fc2`, hidden));
+  }
+
+  const cells = norm('post_layernorm', state)
+    .reshape([CELLS, MERGED, CELLS, MERGED * WIDTH])
+    .transpose([0, 2, 1, 3])
+    .reshape([CELLS ** 2, -1]);
+  const projection = g.frozen('model.connector.modality_projection.proj.weight', [
+    smolVlmDecoder.width,
+    MERGED ** 2 * WIDTH,
+  ]);
+  return { embeddings: linear(cells, projection) };
+};

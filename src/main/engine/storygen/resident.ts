@@ -1,0 +1,42 @@
+const IDLE_MILLISECONDS = 5 * 60_000;
+
+interface Disposable {
+  dispose(): Promise<void>;
+}
+
+/** Keeps one model loaded between jobs, lends it to one job at a time, and gives its memory back when it is idle. */
+export class Resident<Model extends Disposable> {
+  private loaded: { key: string; model: Model } | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private timer: NodeJS.Timeout | undefined;
+
+  /** A new key replaces the model. One that fails to load is tried again by the next job. */
+  use<Result>(
+    key: string,
+    load: () => Promise<Model>,
+    work: (model: Model) => Promise<Result>,
+  ): Promise<Result> {
+    return this.inTurn(async () => {
+      clearTimeout(this.timer);
+      if (this.loaded?.key !== key) await this.unload();
+      this.loaded ??= { key, model: await load() };
+      try {
+        return await work(this.loaded.model);
+      } finally {
+        this.timer = setTimeout(() => void this.inTurn(() => this.unload()), IDLE_MILLISECONDS).unref();
+      }
+    });
+  }
+
+  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(task);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  private async unload(): Promise<void> {
+    const { loaded } = this;
+    this.loaded = undefined;
+    await loaded?.model.dispose();
+  }
+}
