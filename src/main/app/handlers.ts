@@ -2,13 +2,12 @@
 import { clipboard, dialog, nativeImage } from 'electron';
 import { JOBS } from '../../shared/ipc/jobs';
 import { readStoryFile } from '../formats/readers';
-import { writeProject } from '../formats/writers';
 import { asStored } from '../project/worlds';
-import { chooseExportPath, chooseStory } from './dialogs';
+import { chooseStory } from './dialogs';
 import { checked, type Handlers } from './dispatch';
 import type { Editor } from './editor';
 import { examplePath, listExamples } from './examples';
-import { RESOURCES_FOLDER } from './folders';
+import { exportHandlers } from './exporting';
 import { paintProject } from './painting';
 import type { Workspace } from './workspace';
 
@@ -40,13 +39,7 @@ export function handlersFor(editor: Editor, workspace: Workspace): Handlers {
       const path = await chooseStory(editor.window);
       return path ? readStoryFile(path) : null;
     },
-    async exportProject({ extension }, watcher) {
-      const path = await chooseExportPath(editor.window, editor.suggestedPath, extension);
-      if (!path) return null;
-      workspace.refuseIfOpen(path);
-      await writeProject(editor.file, path, { ...watcher, resourcesFolder: RESOURCES_FOLDER });
-      return path;
-    },
+    ...exportHandlers(editor, workspace),
 
     async chooseModelsFolder() {
       const { filePaths } = await dialog.showOpenDialog(editor.window, {

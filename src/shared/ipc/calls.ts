@@ -8,6 +8,7 @@ import type { Story } from '../document/story';
 import { paintTargetSchema } from '../teaching/briefs';
 import type { StoredFrame } from '../teaching/edits';
 import { bytesSchema } from '../teaching/teaching';
+import { exportOptionsSchema } from '../pages/export-options';
 import { APP_COMMANDS } from './commands';
 import { storedImageSchema } from './images';
 import { JOBS, type JobName } from './jobs';
@@ -58,8 +59,12 @@ export const CALLS = {
 
   /** Asks for a file and reads it, for the window to add with `storyEdit`. Null if the author cancels. */
   importStory: takes(nothing).gives<Story | null>(),
-  /** Asks where to write, offering the extension (".pdf") first. Gives the path, or null if the author cancels. */
-  exportProject: takes(z.object({ extension: z.string().optional() })).gives<string | null>(),
+  /** Asks where to write, offering the extension (".pdf") first. Gives the files, or none if the author cancels. */
+  exportProject: takes(exportOptionsSchema.extend({ extension: z.string().optional() })).gives<string[]>(),
+  /** Shows the system's print dialog. False if the author cancels. */
+  print: takes(nothing).gives<boolean>(),
+  /** Puts the frame with this id on the system's clipboard, as a picture. */
+  copyFrame: takes(idSchema).gives(),
 
   /** Asks for the folder that pretrained models are kept in from now on. Null if the author cancels. */
   chooseModelsFolder: takes(nothing).gives<string | null>(),

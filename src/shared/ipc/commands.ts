@@ -21,6 +21,7 @@ const TABLE = {
   saveAs: { menu: 'File', label: 'Save As…', keys: 'CmdOrCtrl+Shift+S' },
   import: { menu: 'File', label: 'Import Story…', keys: 'CmdOrCtrl+I', startsGroup: true },
   export: { menu: 'File', label: 'Export…', keys: 'CmdOrCtrl+E' },
+  print: { menu: 'File', label: 'Print…', keys: 'CmdOrCtrl+P' },
 
   undo: { menu: 'Edit', label: 'Undo', keys: 'CmdOrCtrl+Z' },
   redo: { menu: 'Edit', label: 'Redo', keys: 'CmdOrCtrl+Shift+Z', pcKeys: 'CmdOrCtrl+Y' },

@@ -1,6 +1,28 @@
 import type { Watcher } from '../../../shared/ipc/jobs';
 import type { Engine } from '../engine';
 
+/** Of the commands that write a story out. Each overrides the project's own setting. */
+export const PAGE_OPTIONS = {
+  layout: { value: 'NAME', help: 'comic (the default), strip, webtoon, book or storyboard' },
+  look: { value: 'NAME', help: 'colour (the default), ink or sketch' },
+  aspect: { value: 'W:H', help: 'the frames’ shape: 16:9 (the default), 2.39:1, 4:3, 1:1 or 9:16' },
+  title: { value: 'TEXT', help: 'the story’s title' },
+  author: { value: 'TEXT', help: 'the name under the title' },
+  paper: { value: 'NAME', help: 'a4 (the default), a5, a3, letter, legal, tabloid, comic or square' },
+  orientation: { value: 'NAME', help: 'portrait or landscape' },
+  margin: { value: 'MM', help: 'round each page (default 13)' },
+  gutter: { value: 'MM', help: 'between panels (default 3)' },
+  'text-size': { value: 'PT', help: 'of the lettering, or of a picture book’s text' },
+  columns: { value: 'N', help: 'panels across a strip or a storyboard sheet' },
+  'title-page': { value: 'yes|no', help: 'begin with a title page (by default, only a book does)' },
+  'page-numbers': { value: 'yes|no', help: 'number the pages (default yes)' },
+  direction: { value: 'ltr|rtl', help: 'the order of panels (by default, that of the story’s script)' },
+  booklet: { help: 'print a comic or a book two pages a side, to fold' },
+  pages: { help: 'PNG, JPEG, SVG: a numbered file for each page, not one sheet' },
+  frames: { help: 'PNG, JPEG, SVG: a numbered file for each frame' },
+  width: { value: 'N', help: 'of pictures and video, in pixels' },
+} satisfies Record<string, OptionInfo>;
+
 /** Every option of every command. One with a `value` takes a value of that name. */
 export const OPTIONS = {
   output: { short: 'o', value: 'OUT', help: 'the file to write; its extension picks the format' },
@@ -20,6 +42,7 @@ export const OPTIONS = {
   length: { value: 'LENGTH', help: 'short, medium or long (default medium)' },
   alpha: { value: 'N', help: 'how wildly the photos mix, from 0 to 1 (default 0.5)' },
   writer: { value: 'NAME', help: 'taught, corpus or recipe (default taught)' },
+  ...PAGE_OPTIONS,
   device: { value: 'auto|cpu|gpu', help: 'where the models run (default auto)' },
   data: { value: 'DIR', help: 'the folder of other people’s texts and pictures (default ../shared/data)' },
   weights: { value: 'FILE', help: 'measure these weights, not the ones that ship' },

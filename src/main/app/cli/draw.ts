@@ -5,13 +5,14 @@ import { readStoryFile } from '../../formats/readers';
 import { seedOf } from './arguments';
 import type { CliCommand } from './command';
 import { drawAndWrite, outputOf } from './output';
+import { PAGE_OPTION_NAMES } from './page-options';
 import { inWorld, worldOption } from './worlds';
 
 export const draw: CliCommand = {
   usage: 'STORY -o OUT',
   summary: 'Draw a story as frames',
   inputs: { least: 1, most: 1 },
-  options: ['output', 'world', 'seed', 'device', 'force', 'json'],
+  options: ['output', 'world', 'seed', 'device', 'force', 'json', ...PAGE_OPTION_NAMES],
   async run(invocation) {
     const [path = ''] = invocation.inputs;
     const settings = settingsSchema.parse({ seed: seedOf(invocation.options) });

@@ -3,24 +3,30 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { drawnEdit, drawRequest, waitingTargets } from '../../../shared/document/drawing';
 import { applyEdit } from '../../../shared/document/edit';
+import { describeFiles } from '../../../shared/pages/export-options';
 import { FileError } from '../../files';
 import { writeProject, writerFor } from '../../formats/writers';
 import type { Contents } from '../../project/project-file';
-import { RESOURCES_FOLDER } from '../folders';
 import { UsageError, type Invocation } from './command';
+import { pageChoicesOf, withPageChoices } from './page-options';
 import { painted } from './worlds';
 
-/** OUT, checked before any slow work. */
-export function outputOf({ inputs, options: { output, force } }: Invocation): string {
+function refuseToReplace(path: string): never {
+  throw new FileError(path, 'this file exists. Add --force to replace it.');
+}
+
+/** OUT and the options for it, checked before any slow work. */
+export function outputOf({ inputs, options }: Invocation): string {
+  const { output, force } = options;
   if (!output) throw new UsageError('-o OUT is missing.');
   writerFor(output);
+  pageChoicesOf(options);
   if (!existsSync(dirname(output))) throw new FileError(output, 'its folder does not exist.');
   if (!existsSync(output)) return output;
   if (inputs.some((input) => existsSync(input) && realpathSync(input) === realpathSync(output))) {
     throw new FileError(output, 'this is the file being read, so it cannot be replaced.');
   }
-  if (!force) throw new FileError(output, 'this file exists. Add --force to replace it.');
-  return output;
+  return force ? output : refuseToReplace(output);
 }
 
 /** Draws the frames that are not drawn yet, writes OUT, and gives what to print. */
@@ -29,16 +35,19 @@ export async function drawAndWrite(
   output: string,
   { engine, watcher, options }: Invocation,
 ): Promise<string> {
-  let { project } = contents;
+  const choices = pageChoicesOf(options);
+  let project = withPageChoices(contents.project, choices);
   const targets = waitingTargets(project);
   if (targets.length > 0) {
     const result = await engine.run('draw', drawRequest(project, targets), watcher);
     project = applyEdit(project, drawnEdit(project, result));
   }
   const drawn = await painted({ project, image: (hash) => contents.image(hash) }, { engine, watcher });
-  await writeProject(drawn, output, { ...watcher, resourcesFolder: RESOURCES_FOLDER });
+  const mayReplace = ([first = output]: string[]): void =>
+    options.force ? undefined : refuseToReplace(first);
+  const written = await writeProject(drawn, output, choices.exporting, { ...watcher, mayReplace });
 
   if (options.json) return (await import('./report')).jsonReport(drawn.project);
   const count = Object.keys(project.frames).length;
-  return `Wrote ${count} ${count === 1 ? 'frame' : 'frames'} to ${output}`;
+  return `Wrote ${count} ${count === 1 ? 'frame' : 'frames'} to ${describeFiles(written)}`;
 }

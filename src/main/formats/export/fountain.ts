@@ -1,0 +1,55 @@
+/** The story as a Fountain screenplay. */
+import type { Frame } from '../../../shared/document/frame';
+import { editionOf, type Edition } from '../../../shared/pages/edition';
+import { scriptOf, type ScriptLine } from '../../../shared/pages/shots';
+import { save, type ExportJob } from './job';
+
+const NATURAL_HEADING = /^(?:INT|EXT|EST|INT\.?\/EXT|I\/E)[. ]/i;
+
+/** Action that would be read as something else: markup, a heading, a transition or a title page's key. */
+const MISTAKABLE = /^[!@#~=>.]|^[\w ]+:|^\P{Ll}*$/u;
+
+/** On one line, with nothing that Fountain takes for emphasis, a note or the boneyard. */
+function plain(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[\\*_]|(?<=\[)\[|(?<=\])\]/g, '\\$&');
+}
+
+function paragraphOf({ kind, speaker, parenthetical, text }: ScriptLine): string {
+  if (kind === 'action') {
+    const action = plain(text);
+    return MISTAKABLE.test(action) || NATURAL_HEADING.test(action) ? `!${action}` : action;
+  }
+  const name = plain(speaker).toUpperCase();
+  const isNatural = /^[A-Z][A-Z\d '.-]*$/.test(name) && !NATURAL_HEADING.test(name);
+  const brackets = plain(parenthetical).match(/\([^()]*\)/g) ?? [];
+  const isExtension = (bracket: string): boolean => bracket === bracket.toUpperCase();
+  const cue = [isNatural ? name : `@${name}`, ...brackets.filter(isExtension)].join(' ');
+  return [cue, ...brackets.filter((bracket) => !isExtension(bracket)), plain(text)].join('\n');
+}
+
+function paragraphsOf(frame: Frame, { wardrobe }: Edition): string[] {
+  const [heading, notes, transition] = [plain(frame.heading), plain(frame.notes), plain(frame.transition)];
+  return [
+    heading && (NATURAL_HEADING.test(heading) ? heading : `.${heading.replace(/^\.+/, '')}`),
+    ...scriptOf(frame, wardrobe).map(paragraphOf),
+    notes && `[[${notes}]]`,
+    transition && (/^[A-Z ]+ TO:$/.test(transition) ? transition : `> ${transition}`),
+  ];
+}
+
+export function screenplay(edition: Edition): string {
+  const { title, author, frames } = edition;
+  const titlePage = [title && `Title: ${plain(title)}`, author && `Author: ${plain(author)}`];
+  const paragraphs = [
+    titlePage.filter(Boolean).join('\n'),
+    ...frames.flatMap((frame) => paragraphsOf(frame, edition)),
+  ];
+  return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
+}
+
+export function writeFountain(job: ExportJob): Promise<void> {
+  return save(job, screenplay(editionOf(job.contents.project)));
+}
