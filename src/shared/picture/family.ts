@@ -42,8 +42,11 @@ export interface Kin {
 }
 
 export function handsFor(figure: Figure, company: Company): Partial<Acting> {
-  const held = company.guestsOf(figure).filter(({ anchor }) => anchor === 'held').length;
-  return { holding: held > 0, bothHands: held > 1 };
+  const anchors = company.guestsOf(figure).map(({ anchor }) => anchor);
+  const held = anchors.filter((anchor) => anchor === 'held').length;
+  // With empty hands, a puppet that carries would draw a parcel of its own.
+  const isLaden = figure.pose === 'carry' && anchors.includes('on');
+  return { holding: held > 0 || isLaden, bothHands: held > 1 };
 }
 
 function postureFor(figure: Figure, host: Actor, company: Company): Partial<Acting> {
@@ -85,7 +88,7 @@ export function growthOf(host: Actor, company: Company): number {
   const needs = [
     totalRoom(figures('in')) / (width * 0.85),
     Math.min(1.35, totalRoom(figures('on')) / (width * 1.25)),
-    Math.min(1.4, (tallest('under') * 1.2) / height),
+    Math.min(1.4, (tallest('under') * (isCanopy(host) ? 1.7 : 1.2)) / height),
     isNamed(host, /cage/) ? (tallest('in') * 1.3) / height : 1,
   ];
   return clamp(Math.max(...needs), 1, 2.6);

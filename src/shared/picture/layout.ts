@@ -58,7 +58,8 @@ export function listenerOf(staging: Staging, wardrobe: Wardrobe): Figure | undef
 }
 
 function elementOf(piece: Piece, place: Place): Family['element'] {
-  const needsWater = place === 'sea' || (isFigure(piece) && piece.pose === 'swim');
+  const needsWater =
+    place === 'sea' || (piece.anchor === 'ground' && isFigure(piece) && piece.pose === 'swim');
   const swims = piece.anchor === 'water' || (piece.anchor !== 'air' && needsWater);
   if (swims) return place === 'underwater' ? 'air' : 'water';
   return piece.anchor === 'air' ? 'air' : 'ground';
@@ -133,7 +134,8 @@ export function familiesOf(staging: Staging, wardrobe: Wardrobe): Family[] {
     );
     const kin = gather(root, company, perspective, element === 'ground' ? 0 : null);
     roots.push(...kin.strays);
-    const origin = { x: piece.x, y: isOneOf(RELATIONS, piece.anchor) ? GROUND[piece.depth].y : piece.y };
+    const level = element === 'water' && water ? water.y : GROUND[piece.depth].y;
+    const origin = { x: piece.x, y: isOneOf(RELATIONS, piece.anchor) ? level : piece.y };
     families.push(...familyAt(origin, kin, { element, listens }, piece.id));
   }
   return families;

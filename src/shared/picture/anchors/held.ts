@@ -3,6 +3,9 @@ import { fliesOnAString, handOf, isNamed, isPosed, type Actor } from '../actor';
 import { joining, ORIGIN, shifted } from '../transform';
 import { naturalScale, rankOf, scaleWithin, sliding, statureOf, type Attachment, type Spot } from './spot';
 
+/** A smaller thing is painted over the hand that holds it. */
+const HIDDEN_BY_FINGERS = 56;
+
 function isLong({ cutout: { box } }: Actor): boolean {
   return Math.max(box.width, box.height) > 2 * Math.min(box.width, box.height);
 }
@@ -12,6 +15,7 @@ export function isLed(guest: Actor, host: Actor): boolean {
   const ratio = (guest.stature * guest.piece.scale) / host.stature;
   if (guest.role) return guest.role.character.puppet.kind !== 'human' && ratio > 0.85;
   const group = guest.info?.group;
+  if (isPosed(host, 'carry') && group === 'animal') return ratio > 0.95;
   const isBulky = group === 'animal' || group === 'vehicle';
   return guest.stature > 190 && (isBulky ? ratio > 0.55 : group === 'structure' && !isLong(guest));
 }
@@ -34,10 +38,13 @@ export function onTheBack(attachment: Attachment): Spot[] {
   const { side } = host.transform;
   const scale = scaleWithin(attachment, guest.stature, statureOf(host) * 0.8);
   const [head = host.box] = host.faces;
-  const [face = guest.cutout.box] = guest.cutout.faces;
-  const shoulder = shifted(centreOf(head), -side * head.width * 0.7, -head.height * 0.1);
-  const transform = joining(centreOf(face), shoulder, { scale, side, turn: 8 });
-  return sliding({ transform, order: 'behind' }, -side * head.width * 0.7, -head.height * 0.4);
+  const back = shifted(centreOf(head), -side * head.height * 0.55, head.height * 1.05);
+  const transform = joining(guest.cutout.contact, back, {
+    scale,
+    side,
+    turn: isPosed(guest, 'ride') ? -10 : 0,
+  });
+  return sliding({ transform, order: 'behind' }, -side * head.height * 0.3, -head.height * 0.8);
 }
 
 export function ridesPiggyback(guest: Actor, host: Actor): boolean {
@@ -53,7 +60,11 @@ function inArms(attachment: Attachment): Spot[] {
   const seat = isPosed(guest, 'lie') ? { x: centreOf(box).x, y: -box.height * 0.2 } : contact;
   const transform = joining(seat, shifted(handOf(host, rankOf(attachment)), side * 6, 8), { scale, side });
   const reach = guest.stature * scale;
-  return sliding({ transform, order: 'between' }, side * reach * 0.55, reach * 0.3);
+  return sliding(
+    { transform, order: isPosed(guest, 'lie') ? 'over' : 'between' },
+    side * reach * 0.55,
+    reach * 0.3,
+  );
 }
 
 function onAString(attachment: Attachment): Spot[] {
@@ -103,7 +114,8 @@ function inHand(attachment: Attachment): Spot[] {
   );
   const transform = joining(grip, hand, { scale, side });
   const belowGround = Math.max(0, transform.y - (attachment.ground ?? Infinity));
-  const spot: Spot = { transform: shifted(transform, 0, -belowGround), order: 'between' };
+  const order = Math.max(width, height) < HIDDEN_BY_FINGERS * host.transform.scale ? 'over' : 'between';
+  const spot: Spot = { transform: shifted(transform, 0, -belowGround), order };
   const [face] = host.faces;
   // At the ear a thing must move back to clear the face, and anywhere else forward.
   const away = face && isPosed(host, 'phone') ? Math.sign(hand.x - centreOf(face).x) : side;
