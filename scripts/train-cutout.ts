@@ -13,7 +13,7 @@ const REPORT_STEPS = 100;
 const { values: options } = parseArgs({
   options: {
     out: { type: 'string', default: `resources/${SHIPPED_WEIGHTS}` },
-    steps: { type: 'string', default: '12000' },
+    steps: { type: 'string', default: '8000' },
     withhold: { type: 'string', default: '' },
   },
 });
@@ -29,7 +29,7 @@ const weights = await remakeWeights({
   checkpoint,
   steps: Number(options.steps),
   withheld: { pose: indicesIn(POSES), place: indicesIn(PLACES) },
-  encoder: remembering(await MiniLm.load(defaultModelsFolder()), { sentences: 100_000 }),
+  encoder: remembering(await MiniLm.load(defaultModelsFolder())),
   device: await chooseDevice('auto'),
   onStep({ step, losses }) {
     for (const [name, loss] of Object.entries(losses)) sums.set(name, (sums.get(name) ?? 0) + loss);

@@ -30,6 +30,8 @@ export interface Field {
   namesSeat?: boolean;
   /** Has so many values that their embeddings are looked up, not summed from bits. */
   lookedUp?: boolean;
+  /** Added to a value's logit when sampling, where one kind of mistake costs more than another. */
+  leaning?: (token: Token, value: number) => number;
   /** Its first steps decode only a few tokens, which the rest then agree with. */
   easesIn?: boolean;
 }

@@ -33,7 +33,9 @@ function decode(window: Window, token: Token, field: Field, logits: Float32Array
   const { rules, random, firstTake } = sampling;
   const frame = window.find(({ tokens }) => tokens.includes(token)) ?? { words: [], tokens: [token] };
   const legal = [...logits.keys()].filter((value) => rules(frame, token, field, value));
-  token.values[field.name] = choose(logits, legal, field.temperatures[firstTake ? 0 : 1], random);
+  const { leaning } = field;
+  const leant = leaning ? logits.map((logit, value) => logit + leaning(token, value)) : logits;
+  token.values[field.name] = choose(leant, legal, field.temperatures[firstTake ? 0 : 1], random);
 }
 
 async function guided(model: Model, guides: NonNullable<Sampling['guides']>): Promise<Predict> {

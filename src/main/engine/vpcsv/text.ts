@@ -7,13 +7,16 @@ export interface TextEncoder {
   embed(word: string): Promise<Float32Array>;
 }
 
-export function remembering(minilm: MiniLm, { sentences = 2000, words = 20_000 } = {}): TextEncoder {
+const MOST_SENTENCES = 2000;
+const MOST_WORDS = 20_000;
+
+export function remembering(minilm: MiniLm): TextEncoder {
   const encoded = new LRUCache<string, Promise<EncodedSentence>>({
-    max: sentences,
+    max: MOST_SENTENCES,
     memoMethod: (sentence) => minilm.encode(sentence),
   });
   const embedded = new LRUCache<string, Promise<Float32Array>>({
-    max: words,
+    max: MOST_WORDS,
     memoMethod: (word) => minilm.embed(word),
   });
   // The encoder ignores letter case.

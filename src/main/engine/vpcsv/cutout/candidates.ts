@@ -54,13 +54,20 @@ function opensSentence(text: string, offset: number): boolean {
   return /(^|[.!?]["”’»]?\s)\s*((the|then|so|but|and|suddenly|soon|now),?\s+)*$/i.test(text.slice(0, offset));
 }
 
+/** Whether no sentence follows the one that holds this offset. */
+const inLastSentence = (text: string, offset: number): boolean => !/[.!?]\S*\s+\S/.test(text.slice(offset));
+
 function mentionFlags(id: string, reading: Reading): Candidate['flags'] {
   const mentions = reading.mentions.filter((mention) => mention.characters.includes(id));
   const narration = mentions.filter((mention) => !isQuoted(reading, mention.start));
   const inPerson = narration.filter((mention) => mention.form !== 'owner');
+  const subjects = inPerson.filter((mention) => opensSentence(reading.text, mention.start));
   return {
     speaker: speakersOf(reading).includes(id),
-    subject: inPerson.some((mention) => opensSentence(reading.text, mention.start)),
+    subject: subjects.length > 0,
+    acts: subjects.some(
+      ({ characters, end }) => characters.length === 1 && inLastSentence(reading.text, end),
+    ),
     narrated: inPerson.some((mention) => mention.characters.length === 1),
     inGroup: inPerson.some((mention) => mention.characters.length > 1),
     owner: inPerson.length < narration.length,
@@ -68,8 +75,15 @@ function mentionFlags(id: string, reading: Reading): Candidate['flags'] {
   };
 }
 
+function speaksOf(reading: Reading, id: string): boolean {
+  return charactersOf(reading).includes(id) || thingsOf(reading).some((thing) => thing.id === id);
+}
+
 /** `earlier` is latest first. */
-function history(id: string, earlier: Beat[]): Pick<Candidate, 'flags' | 'previous'> {
+function history(id: string, reading: Reading, earlier: Beat[]): Pick<Candidate, 'flags' | 'previous'> {
+  const [now, before, twoBack] = [reading, ...earlier.map((beat) => beat.reading)].map((read) =>
+    speaksOf(read, id),
+  );
   const sightings = earlier.map(
     ({ staging }) => staging && piecesOf(staging).find((piece) => piece.id === id),
   );
@@ -78,6 +92,9 @@ function history(id: string, earlier: Beat[]): Pick<Candidate, 'flags' | 'previo
     previous: sightings[ago] ?? undefined,
     flags: {
       opening: earlier.length === 0,
+      unmentioned: !now,
+      mentionedBefore: before,
+      forgotten: !now && !before && !twoBack,
       shownBefore: ago === 0,
       shownTwoBack: ago === 1,
       shownEarlier: ago > 1,
@@ -108,10 +125,9 @@ function figureCandidates(
   return shortlist(ids, certain, MOST_FIGURES).flatMap((id, index) => {
     const character = wardrobe.characters[id];
     if (!character) return [];
-    const { previous, flags } = history(id, earlier);
+    const { previous, flags } = history(id, reading, earlier);
     const { crowd, narrator, puppet } = character;
-    const mentionedBefore = earlier[0] && charactersOf(earlier[0].reading).includes(id);
-    const all = { ...flags, ...mentionFlags(id, reading), figure: true, crowd, narrator, mentionedBefore };
+    const all = { ...flags, ...mentionFlags(id, reading), figure: true, crowd, narrator };
     return [{ id, seat: 1 + index, kind: puppet.kind, prop: null, previous, flags: all }];
   });
 }
@@ -141,7 +157,7 @@ function propCandidates(reading: Reading, earlier: Beat[], wardrobe: Wardrobe, n
     // "The ball" is still the red ball of the frame before.
     const colour = sightings.find((prop) => prop.colour)?.colour ?? null;
     const mentions = things.filter((thing) => thing.id === id);
-    const { previous, flags } = history(id, earlier);
+    const { previous, flags } = history(id, reading, earlier);
     const { metres = 0 } =
       Object.values(wardrobe.props).find((own) => own.name === name) ?? propInfo(name) ?? {};
     const all = {
@@ -149,7 +165,6 @@ function propCandidates(reading: Reading, earlier: Beat[], wardrobe: Wardrobe, n
       prop: true,
       narrated: mentions.some((thing) => !thing.quoted),
       quoted: mentions.some((thing) => thing.quoted),
-      mentionedBefore: thingsBefore.some((thing) => thing.id === id),
       several: count > 1,
       handheld: metres < HANDHELD_METRES,
       large: metres > LARGE_METRES,

@@ -16,7 +16,7 @@ import {
   TIMES,
   WEATHERS,
 } from '../../../../shared/vocabulary';
-import type { Codebook, Field } from '../codebook';
+import type { Codebook, Field, Token } from '../codebook';
 
 export const MOST_FIGURES = 6;
 export const MOST_PROPS = 8;
@@ -34,6 +34,7 @@ export const TOKEN_FLAGS = [
   'speaker', 'subject', 'narrated', 'inGroup', 'owner', 'quoted', 'mentionedBefore',
   'shownBefore', 'shownTwoBack', 'shownEarlier', 'leftBehind',
   'crowd', 'narrator', 'several', 'handheld', 'large',
+  'acts', 'unmentioned', 'forgotten',
 ] as const;
 export type TokenFlag = (typeof TOKEN_FLAGS)[number];
 
@@ -60,8 +61,21 @@ const named = (values: readonly string[]): string[][] => values.map((value) => [
 /** The default value of a field is what the text does not name. */
 const withUnnamedDefault = (names: string[][]): string[][] => [[], ...names.slice(1)];
 
+export const has = (token: Token, flag: TokenFlag): boolean =>
+  token.flags.includes(TOKEN_FLAGS.indexOf(flag));
+
+/** Leaving out what the text names is worse than showing it; a piece that lingers is worse than one that goes. */
+function leaningToText(token: Token, value: number): number {
+  if (value !== SHOWN) return 0;
+  if (has(token, 'narrated')) return has(token, 'prop') ? 2 : 1;
+  return has(token, 'forgotten') ? -1.2 : has(token, 'unmentioned') ? -0.5 : 0;
+}
+
+/** Standing with a blank face is always a safe guess, and says nothing. */
+const leaningFromDefault = (_token: Token, value: number): number => (value === 0 ? -0.7 : 0);
+
 const FIELDS: Field[] = [
-  { name: 'which', size: 2, wave: 0, ...FACT, lossWeight: 2 },
+  { name: 'which', size: 2, wave: 0, ...FACT, lossWeight: 2, leaning: leaningToText },
   {
     name: 'place',
     size: PLACES.length,
@@ -71,13 +85,22 @@ const FIELDS: Field[] = [
   },
   { name: 'time', size: TIMES.length, wave: 0, ...FACT },
   { name: 'weather', size: WEATHERS.length, wave: 0, ...FACT },
-  { name: 'pose', size: POSES.length, wave: 1, ...MEANING, lossWeight: 1.5, names: named(POSES) },
+  {
+    name: 'pose',
+    size: POSES.length,
+    wave: 1,
+    ...MEANING,
+    lossWeight: 1.5,
+    names: named(POSES),
+    leaning: leaningFromDefault,
+  },
   {
     name: 'expression',
     size: EXPRESSIONS.length,
     wave: 1,
     ...MEANING,
     names: withUnnamedDefault(named(EXPRESSIONS)),
+    leaning: leaningFromDefault,
   },
   { name: 'speaking', size: 2, wave: 1, ...FACT, lossWeight: 0.3 },
   { name: 'size', size: SIZES.length, wave: 1, ...FACT, lossWeight: 0.3 },

@@ -1,8 +1,9 @@
 /** What the cut-out world is taught, and how. */
 import { WINDOW } from '../../../../shared/document/drawing';
 import type { Random } from '../../../../shared/random';
-import { HIDDEN, type TokenFrame, type Window } from '../codebook';
+import { HIDDEN, isEmpty, type TokenFrame, type Window } from '../codebook';
 import type { ModelCard } from '../model';
+import { unshelve, type ShelvedFrame } from '../shelf';
 import type { TextEncoder } from '../text';
 import type { Course } from '../training';
 import type { TransformerConfig } from '../transformer';
@@ -28,7 +29,7 @@ export const CUTOUT_RECIPE = {
   ],
   batchSize: 3000,
   learningRate: 2e-3,
-  dropout: 0.15,
+  dropout: 0.2,
 } as const satisfies Partial<Course>;
 
 /** A story's frames as tokens with every answer in them. */
@@ -59,9 +60,20 @@ export function withholding(lesson: Lesson, withheld: ModelCard['withheld']): Le
   }));
 }
 
+/** Leaves it open whether these characters are absent, where the lesson says so. */
+export function doubting(lesson: Lesson, characters: string[]): Lesson {
+  return lesson.map(({ words, tokens }) => ({
+    words,
+    tokens: tokens.map((token) =>
+      isEmpty(token) && characters.includes(token.track)
+        ? { ...token, values: { ...token.values, which: HIDDEN } }
+        : token,
+    ),
+  }));
+}
+
 /** Up to five frames of a story. Windows may overhang its ends, so that every frame is drawn equally often. */
-export function windowOf(lesson: Lesson, random: Random): Window {
-  if (lesson.length <= WINDOW) return lesson;
-  const start = random.int(lesson.length + WINDOW - 1) - (WINDOW - 1);
-  return lesson.slice(Math.max(0, start), start + WINDOW);
+export function windowOf(lesson: ShelvedFrame[], random: Random): Window {
+  const start = lesson.length <= WINDOW ? 0 : random.int(lesson.length + WINDOW - 1) - (WINDOW - 1);
+  return lesson.slice(Math.max(0, start), start + WINDOW).map(unshelve);
 }

@@ -6,14 +6,15 @@ import { hashSeed, Random } from '../../../../shared/random';
 import { Trainer, Weights, type Device } from '../../tensor';
 import { nameFeeds } from '../feeds';
 import { isTaught, type ModelCard } from '../model';
+import { shelve, type ShelvedFrame } from '../shelf';
 import type { TextEncoder } from '../text';
 import { OPTIMISER, teach, type Course, type StepReport } from '../training';
 import { CUTOUT } from './codebook';
 import { expandStory } from './corpus/grammar';
-import { labelStory, mirrored, type LabelledStory } from './corpus/label';
+import { joined, labelStory, mirrored, type LabelledStory } from './corpus/label';
 import { loadGrammar, loadStories } from './corpus/load';
 import type { StagedStory } from './corpus/notation';
-import { CUTOUT_CONFIG, CUTOUT_RECIPE, lessonOf, windowOf, withholding, type Lesson } from './course';
+import { CUTOUT_CONFIG, CUTOUT_RECIPE, doubting, lessonOf, windowOf, withholding } from './course';
 
 export interface Remake {
   corpus: string;
@@ -27,10 +28,10 @@ export interface Remake {
 }
 
 const SEED = 1;
-const GRAMMAR_STORIES = 24_000;
+const GRAMMAR_STORIES = 28_000;
 
 /** The share of windows that come from written stories. The grammar's are much shorter. */
-const WRITTEN_SHARE = 0.22;
+const WRITTEN_SHARE = 0.17;
 
 /** Comics mostly move to the right, so only some stories are seen mirrored. */
 const MIRRORED_SHARE = 0.2;
@@ -43,27 +44,28 @@ export function isForTuning(story: StagedStory): boolean {
 
 async function corpusWindows({ corpus, encoder, withheld }: Remake): Promise<Course['nextWindow']> {
   const random = new Random(SEED);
-  const prepare = async ({ beats, wardrobe }: LabelledStory): Promise<Lesson> =>
-    withholding(await lessonOf(beats, wardrobe, encoder), withheld);
+  const prepare = async ({ beats, wardrobe, doubtful }: LabelledStory): Promise<ShelvedFrame[]> =>
+    withholding(doubting(await lessonOf(beats, wardrobe, encoder), doubtful), withheld).map(shelve);
 
-  const written: { forward: Lesson; backward: Lesson }[] = [];
+  const sometimesMirrored = (story: StagedStory): LabelledStory => {
+    const labelled = labelStory(story, random);
+    return random.next() < MIRRORED_SHARE ? mirrored(labelled) : labelled;
+  };
+
+  const written: ShelvedFrame[][] = [];
   for (const story of await loadStories(join(corpus, 'stories'))) {
     if (isForTuning(story)) continue;
-    const labelled = labelStory(story, random);
-    written.push({ forward: await prepare(labelled), backward: await prepare(mirrored(labelled)) });
+    const versions = [story, story, joined(story, random)];
+    for (const version of versions) written.push(await prepare(sometimesMirrored(version)));
   }
 
   const grammar = await loadGrammar(join(corpus, 'grammar'));
-  const multiplied: Lesson[] = [];
+  const multiplied: ShelvedFrame[][] = [];
   while (multiplied.length < GRAMMAR_STORIES) {
-    const labelled = labelStory(expandStory(grammar, random), random);
-    multiplied.push(await prepare(random.next() < MIRRORED_SHARE ? mirrored(labelled) : labelled));
+    multiplied.push(await prepare(sometimesMirrored(expandStory(grammar, random))));
   }
 
-  return (dice) => {
-    if (dice.next() >= WRITTEN_SHARE) return windowOf(dice.pick(multiplied), dice);
-    return windowOf(dice.pick(written)[dice.next() < MIRRORED_SHARE ? 'backward' : 'forward'], dice);
-  };
+  return (dice) => windowOf(dice.pick(dice.next() < WRITTEN_SHARE ? written : multiplied), dice);
 }
 
 export async function remakeWeights(remake: Remake): Promise<Weights> {

@@ -4,12 +4,10 @@
  */
 import { ANCHORS, isOneOf, POSES, RELATIONS, SHOTS, type Pose } from '../../../../shared/vocabulary';
 import { HIDDEN, isEmpty, type Rules, type Token, type TokenFrame } from '../codebook';
-import { NO_TARGET, SHOWN, TOKEN_FLAGS, type TokenFlag } from './codebook';
+import { has, NO_TARGET, SHOWN } from './codebook';
 
 const AIRBORNE_POSES: readonly Pose[] = ['fly', 'jump', 'fall', 'swim'];
 const MOST_FACES_IN_CLOSE_SHOT = 2;
-
-const has = (token: Token, flag: TokenFlag): boolean => token.flags.includes(TOKEN_FLAGS.indexOf(flag));
 
 const present = (frame: TokenFrame, kind: 'figure' | 'prop'): Token[] =>
   frame.tokens.filter((token) => has(token, kind) && !isEmpty(token));
@@ -33,7 +31,7 @@ type Rule = (frame: TokenFrame, token: Token, value: number) => boolean;
 const RULES: Record<string, Rule> = {
   which(frame, token, value) {
     const isTarget = frame.tokens.some((other) => !isEmpty(other) && targetOf(frame, other) === token);
-    return value === SHOWN || !(has(token, 'speaker') || isTarget);
+    return value === SHOWN || !(has(token, 'speaker') || has(token, 'acts') || isTarget);
   },
 
   speaking: (_frame, token, value) => Boolean(value) === has(token, 'speaker'),

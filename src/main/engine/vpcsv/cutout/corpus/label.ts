@@ -24,6 +24,8 @@ import type { StagedCharacter, StagedFrame, StagedPiece, StagedStory } from './n
 export interface LabelledStory {
   wardrobe: Wardrobe;
   beats: Beat[];
+  /** Characters that only the reader found. Each may be another name for one of the story's own. */
+  doubtful: string[];
 }
 
 /** Pieces with these anchors stand where their target does. */
@@ -31,6 +33,8 @@ const ATTACHED: readonly Anchor[] = ['held', 'worn', 'on', 'in', 'under'];
 const WIDEST_SPACING = 340;
 const USED_WIDTH = 900;
 const JITTER = 50;
+const LONGEST_PAGE = 380;
+const JOINED_SHARE = 0.7;
 
 function characterOf({ key, names, pronoun, crowd, kind = 'human' }: StagedCharacter): Character {
   const [name = key, ...aliases] = names.map((words) =>
@@ -49,14 +53,17 @@ function characterOf({ key, names, pronoun, crowd, kind = 'human' }: StagedChara
   });
 }
 
-/** The reader may take an animal for a character where the story has it as a prop. */
+/** The reader may take an animal for a character where the story has it as a prop, or the other way round. */
 function identify(piece: StagedPiece, cast: Character[], readings: Reading[]): { id: string; name?: string } {
-  if (piece.isFigure) return { id: piece.key };
-  const character = cast.find(({ name }) => name.toLowerCase() === piece.key);
-  if (character) return { id: character.id };
-  const things = readings.flatMap((reading) => reading.things);
-  const thing = things.findLast(({ noun }) => noun.split(' ').at(-1) === piece.key);
-  const name = thing?.prop ?? findProp(piece.key) ?? piece.key;
+  const headOf = (phrase: string): string => phrase.toLowerCase().replace(/.* /, '');
+  const character = cast.find(({ id, name }) => (piece.isFigure ? id : headOf(name)) === piece.key);
+  const noun = headOf(character?.name ?? piece.key);
+  const thing = readings.flatMap(({ things }) => things).findLast((other) => headOf(other.noun) === noun);
+  const isMentioned = readings.some(({ mentions }) =>
+    mentions.some(({ characters }) => character && characters.includes(character.id)),
+  );
+  if (character && (isMentioned || !thing)) return { id: character.id };
+  const name = thing?.prop ?? findProp(noun) ?? noun;
   return { id: propId(name), name };
 }
 
@@ -124,21 +131,35 @@ export function labelStory(story: StagedStory, random: Random): LabelledStory {
     return reading ? [{ heading: '', reading, staging: stagingOf(frame, identifyPiece, random) }] : [];
   });
   const cast = Object.fromEntries(characters.map((character) => [character.id, character]));
-  return { wardrobe: { characters: cast, locations: {}, props: {} }, beats };
+  const doubtful = characters.filter((character) => !character.edited).map(({ id }) => id);
+  return { wardrobe: { characters: cast, locations: {}, props: {} }, beats, doubtful };
 }
 
 /** The same story seen from the other side. */
-export function mirrored({ wardrobe, beats }: LabelledStory): LabelledStory {
+export function mirrored(story: LabelledStory): LabelledStory {
   const flip = <Kind extends Piece>(piece: Kind): Kind => ({
     ...piece,
     x: STAGE.width - piece.x,
     facing: piece.facing === 'left' ? 'right' : 'left',
   });
   return {
-    wardrobe,
-    beats: beats.map(({ staging, ...beat }) => ({
+    ...story,
+    beats: story.beats.map(({ staging, ...beat }) => ({
       ...beat,
       staging: staging && { ...staging, figures: staging.figures.map(flip), props: staging.props.map(flip) },
     })),
   };
+}
+
+/** The same story in longer pages: some frames open with the text of the one before, and keep their staging. */
+export function joined(story: StagedStory, random: Random): StagedStory {
+  const frames: StagedFrame[] = [];
+  for (const frame of story.frames) {
+    const before = frames.at(-1);
+    const fits = before?.place === frame.place && before.text.length + frame.text.length < LONGEST_PAGE;
+    if (fits && random.next() < JOINED_SHARE)
+      frames.splice(-1, 1, { ...frame, text: `${before.text} ${frame.text}` });
+    else frames.push(frame);
+  }
+  return { ...story, frames };
 }
