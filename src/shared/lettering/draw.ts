@@ -5,10 +5,10 @@ import { centreOf, grown } from '../geometry';
 import { MATERIALS } from '../picture/looks';
 import { escapeXml, frameBounds } from '../picture/markup';
 import { boxToStage, toStage } from '../picture/scene';
+import { familyFor } from '../typefaces';
 import type { Look } from '../vocabulary';
 import type { Lettering, PlacedBalloon } from '.';
 import { readsRightToLeft } from './lines';
-import { FONT_FAMILY } from './measure';
 import { bubbles, burst, cloud, ovalRound, pointer, smooth } from './outlines';
 import { LINE_HEIGHT, STYLES } from './setting';
 
@@ -78,7 +78,7 @@ export function balloonsToSvg({ balloons }: Lettering, aspectRatio: number, look
   }));
   // All text goes over all shapes, so that no tail can hide a word.
   const text = group(
-    { 'font-family': FONT_FAMILY, 'font-weight': 700 },
+    { 'font-family': familyFor(balloons.map(({ balloon }) => balloon.text).join('')), 'font-weight': 700 },
     ...inUnits.map((placed) => textOf(placed, look)),
   );
   return (

@@ -1,10 +1,6 @@
 /** Text is measured from a table and not by the host, so that Node, the window and exports break lines alike. */
 import type { Balloon } from '../document/balloon';
 
-/** Used in bold only. The comic typeface has Latin letters, and the others the rest. */
-export const FONT_FAMILY =
-  "'Comic Neue', 'Noto Sans Arabic', 'Noto Sans Hebrew', 'Noto Sans Devanagari', 'Noto Sans JP', 'Noto Sans SC', 'Noto Sans', 'Noto Emoji', sans-serif";
-
 export type Measure = (text: string, fontSize: number, kind: Balloon['kind']) => number;
 
 /** Advance widths of Comic Neue Bold from the space to the tilde, in hundredths of an em. */
