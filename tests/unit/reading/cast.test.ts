@@ -14,6 +14,10 @@ describe('who is cast', () => {
     ['A crab steals the hat from Mia. A herd of cows passes.', ['Mia']],
     ['Mia meets a lion. "Hello," says the lion.', ['Mia', 'Lion']],
     ['A dog runs in the park.', ['Dog']],
+    ['Mum called Ama. She called Kofi too.', ['Mum', 'Ama', 'Kofi']],
+    ['A farmer had two sons. Their names were Jun and Wei.', ['Farmer', 'Jun', 'Wei']],
+    ['Mia and the zebra dance.', ['Mia', 'Zebra']],
+    ['Dad cooks porridge. Porridge gives him energy.', ['Dad']],
     ['I wave to the villagers.', ['Narrator', 'Villagers']],
     ['We see an empty street.', []],
     ['Mr and Mrs Lee wave to Mia Lee.', ['Mr Lee', 'Mrs Lee', 'Mia Lee']],
@@ -24,6 +28,7 @@ describe('who is cast', () => {
 
   it.each([
     ['There was a girl called Ama. The girl smiled.', ['Ama']],
+    ['Theo waves to his sister. The girl is sad.', ['Theo', 'Sister']],
     ['Anansi the spider sat down. The spider was hungry.', ['Anansi']],
     ['Mia calls her brother Theo. Her brother comes.', ['Mia', 'Theo']],
     ['Kofi hugs his mother. Mum laughs.', ['Kofi', 'Mum']],

@@ -15,6 +15,7 @@ describe('quotations', () => {
     ['"Look, Mia!" Mia turns round.', ['theo']],
     ['"Look," says Theo.\n"Where?"\n"There!"\n"Oh!"', ['theo', 'mia', 'theo', 'mia']],
     ['— Look, said Theo.\n— Where?', ['theo', 'mia']],
+    ['"Any figs?" Mia asks the seller. "Yes," she says.', ['mia', 'seller']],
     ['"Who is there?" said a voice.', [null]],
     ['The sign said "Keep out". Mia had a "special" key.', []],
   ])('in %j', (text, speakers) => expect(speakersIn(text)).toEqual(speakers));

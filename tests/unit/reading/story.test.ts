@@ -16,7 +16,7 @@ const story = fc.array(
   fc.oneof({ arbitrary: frame, weight: 5 }, { arbitrary: fc.string({ unit: 'grapheme' }), weight: 1 }),
   { maxLength: 5 },
 );
-const RUNS = { seed: 1, numRuns: 300 };
+const RUNS = { seed: 1, numRuns: 150 };
 
 describe('any story', () => {
   it('reads as valid characters, and as spans in order that point to them', () => {

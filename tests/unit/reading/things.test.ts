@@ -8,6 +8,7 @@ const thingsIn = (text: string): Thing[] => read(text).readings[0]?.things ?? []
 describe('things', () => {
   it.each([
     ['Mia ducks under a swing and waves.', ['swing']],
+    ['"Can I have a mango?"', ['mango']],
     ['Mia feeds the ducks.', ['duck']],
     ['The kite lands in a cooking pot.', ['kite', 'cooking pot']],
     ['Theo eats a hot dog and fills the watering can.', ['hot dog', 'watering can']],

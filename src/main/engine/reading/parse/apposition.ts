@@ -17,8 +17,9 @@ const isDescription = ({ type, head, plural, determiner, owner }: Phrase): boole
 /** "a girl called Ama" and "they named him Rex", but not "Mum called Ama". */
 function isNaming(between: string, previous: Phrase): boolean {
   if (between === '') return previous.role === 'object' && NAMING_VERBS.has(previous.verbs[0] ?? '');
-  const mayBeSummons =
-    between === 'called' && previous.role === 'loose' && previous.determiner !== 'indefinite';
+  const isCaller =
+    previous.type !== 'noun' || (previous.role === 'subject' && previous.determiner !== 'indefinite');
+  const mayBeSummons = /^(?:, )?(?:who )?called$/.test(between) && isCaller;
   return NAMING.test(between) && !mayBeSummons;
 }
 

@@ -90,6 +90,9 @@ export function attribute(text: string, quotations: Quotation[], sentences: Sent
     const following = after && tagAfter(quoted, after, introducesNext);
     const leading = before && !followsTag ? tagBefore(quotation, before) : undefined;
     const tag = leading?.speaker.verbs.some(isSpeechVerb) ? leading : (following ?? leading);
+    // A question's answer, with a tag of its own, is somebody else's.
+    if (followsTag && lastTag && text[(speeches.at(-1)?.end ?? 0) - 1] === '?')
+      tag?.speaker.others.push(lastTag.speaker);
     speeches.push({
       start,
       end,

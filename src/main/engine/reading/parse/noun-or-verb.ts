@@ -34,6 +34,7 @@ function isObjectHer({ token, before, after }: Context): boolean {
   return after.tag === 'verb' && isCausative && !isPictured(after.word);
 }
 
+/** A "verb" inside a noun phrase: "a swing", "the cooking pot", "feeds ducks". */
 function verbInPhrase({ token, before, after, verb }: Context): Tag | undefined {
   const isPronounLike = /^(?:this|that|these|those|one|each|some|many|both|another)$/.test(before.word);
   const inPhrase = (opensPhrase(before) && !isPronounLike) || before.tag === 'adjective';
@@ -51,6 +52,7 @@ function verbInPhrase({ token, before, after, verb }: Context): Tag | undefined 
   return isCompound && (verb || !isStoryVerb(token)) ? 'noun' : undefined;
 }
 
+/** Whether a word comes after a subject that it agrees with, as the verb that the clause lacks. */
 function followsSubject({ token, before, after, rest, verb, joined }: Context): boolean {
   if (SUBJECT_PRONOUNS.has(before.word) || MODALS.has(before.word)) return true;
   if (before.tag === 'pronoun') return !verb && PERSONS.has(before.word);
@@ -63,8 +65,8 @@ function followsSubject({ token, before, after, rest, verb, joined }: Context): 
   if (isVerbal(after) && !after.word.endsWith('ing')) return false;
   if (IRREGULAR_PASTS.has(token.word) && isSomeone) return true;
   if (verb) return isSomeone && isStoryVerb(token) && (opensObject(after) || !isPictured(token.word));
-  const clause = rest.slice(0, rest.findIndex(({ tag }) => /^(?:mark|and|opener)$/.test(tag)) >>> 0);
-  return isSomeone || isStoryVerb(token) || !clause.some(isVerbal);
+  const next = rest.find((later) => isVerbal(later) || /^(?:mark|and|opener)$/.test(later.tag)) ?? EDGE;
+  return isSomeone || isStoryVerb(token) || !isVerbal(next);
 }
 
 function isNounAVerb(context: Context): boolean {
@@ -79,13 +81,10 @@ function isNounAVerb(context: Context): boolean {
     const isTag = SPEECH_VERBS.has(base) && isInflected(token) && token.text === token.word;
     return isTag || (opensObject(after) && isStoryVerb(token));
   }
-  if (
-    IRREGULAR_PASTS.has(token.word) &&
-    !opensPhrase(before) &&
-    !/^(?:adjective|preposition)$/.test(before.tag)
-  )
-    return true;
+  const isInPhrase = opensPhrase(before) || /^(?:adjective|preposition)$/.test(before.tag);
+  if (IRREGULAR_PASTS.has(token.word) && !isInPhrase) return true;
   if (before.tag === 'auxiliary') return token.word.endsWith('ing') && isStoryVerb(token);
+  // "ducks and waves": a second verb has the form of the first.
   if (!verb || !(before.tag === 'and' || before.word === ',' || before.word === 'then')) return false;
   const agrees = token.word.endsWith('s') === verb.word.endsWith('s');
   return (
@@ -103,24 +102,28 @@ function isAdjectiveANoun({ token, before, after }: Context): boolean {
   return !goesOn;
 }
 
+/** For a word that the tagger takes for an adverb, an auxiliary or nothing much: "the back row", "a well". */
+function oddWordInPhrase({ token, before, after }: Context): Tag | undefined {
+  const isOpened = opensPhrase(before) && before.tag !== 'number';
+  if (isOpened && after.tag === 'noun' && token.tag !== 'auxiliary') return 'adjective';
+  const endsCompound =
+    before !== EDGE && !isVerbal(after) && findProp(`${before.word} ${token.word}`) !== null;
+  const endsPhrase = (opensPhrase(before) || before.tag === 'adjective') && !isNominal(after);
+  return endsCompound || (endsPhrase && isPictured(token.word)) ? 'noun' : undefined;
+}
+
+/** The tag that a word should have instead, if any. */
 function settled(context: Context): Tag | undefined {
   const { token, before, after } = context;
-  if (
-    CONTRASTS.has(token.word) &&
-    token.tag !== 'name' &&
-    opensPhrase(before) &&
-    /^(?:noun|adjective)$/.test(after.tag)
-  )
-    return 'adjective';
-  if (token.word === 'can' && before.tag !== 'name' && !isVerbal(after) && findProp(`${before.word} can`))
-    return 'noun';
+  const precedesNoun = token.tag !== 'name' && /^(?:noun|adjective)$/.test(after.tag);
+  if (precedesNoun && CONTRASTS.has(token.word) && opensPhrase(before)) return 'adjective';
   switch (token.tag) {
     case 'possessive':
       return isObjectHer(context) ? 'pronoun' : undefined;
     case 'verb':
       return verbInPhrase(context);
     case 'noun':
-      if (COLOURS.has(token.word) && /^(?:noun|adjective)$/.test(after.tag)) return 'adjective';
+      if (precedesNoun && COLOURS.has(token.word)) return 'adjective';
       return isNounAVerb(context) ? 'verb' : undefined;
     case 'adjective':
       if (isAdjectiveANoun(context)) return 'noun';
@@ -128,13 +131,7 @@ function settled(context: Context): Tag | undefined {
     case 'auxiliary':
     case 'adverb':
     case 'other':
-      if (opensPhrase(before) && after.tag === 'noun' && token.tag !== 'auxiliary' && before.tag !== 'number')
-        return 'adjective';
-      return isPictured(token.word) &&
-        (opensPhrase(before) || before.tag === 'adjective') &&
-        !isNominal(after)
-        ? 'noun'
-        : undefined;
+      return oddWordInPhrase(context);
     default:
       return undefined;
   }
@@ -149,15 +146,10 @@ export function settleNounsAndVerbs(tokens: Token[]): void {
   for (const [index, token] of tokens.entries()) {
     const rest = tokens.slice(index + 1, index + LOOK_AHEAD);
     token.tag = settled({ token, before, after: rest[0] ?? EDGE, rest, verb, joined }) ?? token.tag;
+    const isAfterJoint = before.tag === 'opener' || /^(?:and|,|;|as)$/.test(before.word);
     if (isVerbal(token)) verb = before.word === 'to' ? verb : token;
     else if (token.tag === 'and' && !verb) joined = true;
-    else if (
-      verb &&
-      (before.tag === 'opener' || /^(?:and|,|;|as)$/.test(before.word)) &&
-      opensObject(token)
-    ) {
-      [verb, joined] = [undefined, false];
-    }
+    else if (verb && isAfterJoint && opensObject(token)) [verb, joined] = [undefined, false];
     if (token.tag !== 'adverb' || /^n.t$/.test(token.word)) before = token;
   }
 }

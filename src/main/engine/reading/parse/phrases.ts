@@ -40,8 +40,8 @@ export interface Phrase extends Span {
   verbs: string[];
   /** The subject of its clause. */
   subject?: Phrase;
-  /** For a subject, the names that follow in its clause. */
-  objects: Phrase[];
+  /** Phrases that cannot mean the same person: a subject's named objects, or the speaker that it answers. */
+  others: Phrase[];
   /** The phrase that "and" joins this one to. */
   joinedTo?: Phrase;
   /** An earlier phrase for the same person, as in "her brother, Theo" and "Ama is a farmer". */
@@ -77,7 +77,7 @@ function phraseOf(tokens: Token[], from: number, last: number, text: string): Ph
     words, key: words.join(' '), head, first: from, last, sentence: opening.sentence, quote: opening.quote,
     determiner: undefined, modifiers, attributes: [], plural: head !== closing.word, count: undefined,
     proper: type === 'noun' && closing.tag === 'name', doubtful: span.every(({ doubtful }) => doubtful),
-    owner: undefined, role: 'loose', preposition: undefined, verbs: [], subject: undefined, objects: [],
+    owner: undefined, role: 'loose', preposition: undefined, verbs: [], subject: undefined, others: [],
     joinedTo: undefined, sameAs: undefined, namedBy: undefined, subordinate: false, figurative: false,
   };
 }
@@ -89,15 +89,9 @@ function continues(left: Token, right: Token): boolean {
   if (left.tag === 'name')
     return !NOT_NAMES.has(left.word) || HONORIFICS.has(left.word) || PLACE_WORDS.has(right.word);
   const noun = singularOf(right.word);
-  if (
-    findProp(`${left.word} ${noun}`) ||
-    (isScenery(noun) &&
-      noun === right.word &&
-      noun !== 'home' &&
-      isPersonNoun(left.word) &&
-      !RELATIONS.has(left.word))
-  )
-    return true;
+  const isRoomOf =
+    isPersonNoun(left.word) && !RELATIONS.has(left.word) && isScenery(right.word) && noun !== 'home';
+  if (findProp(`${left.word} ${noun}`) || isRoomOf) return true;
   if (singularOf(left.word) !== left.word || (TIMES.has(left.word) && RELATIONS.has(noun))) return false;
   // "gave the boy sweets" has two objects.
   return isBeing(noun) || !(isPersonNoun(left.word) || (isBeing(left.word) && !isInDictionary(right.word)));
@@ -153,11 +147,9 @@ export function findPhrases(tokens: Token[], text: string): Phrase[] {
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index] ?? EDGE;
     if ((token.tag === 'pronoun' || token.tag === 'possessive') && PERSONS.has(token.word)) {
-      phrases.push(
-        Object.assign(phraseOf(tokens, index, index, text), {
-          role: token.tag === 'pronoun' ? 'loose' : 'owner',
-        }),
-      );
+      const pronoun = phraseOf(tokens, index, index, text);
+      if (token.tag === 'possessive') pronoun.role = 'owner';
+      phrases.push(pronoun);
     }
     if (!isNominal(token)) continue;
     const from = index;

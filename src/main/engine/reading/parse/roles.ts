@@ -109,7 +109,7 @@ class Clauses {
     } else if (verb && !startsClause && before.tag !== 'opener') this.follow(phrase, verb);
     else if (verb || !subject || hasVerb || TIMES.has(subject.head)) this.lead(phrase);
     const isGoverned = phrase.role === 'object' || phrase.role === 'oblique';
-    if (isGoverned && isNamelike(phrase)) subject?.objects.push(phrase);
+    if (isGoverned && isNamelike(phrase)) subject?.others.push(phrase);
   }
 
   /** Places a phrase that comes straight after the verb. */
@@ -129,7 +129,8 @@ class Clauses {
       phrase.role = 'predicate';
       // In "asked him to be captain", it is not the subject who is.
       if (this.tokens[phrase.first - 2]?.word === 'to') phrase.figurative = true;
-      else phrase.sameAs = subject.head === 'name' ? subject.owner : subject;
+      else if (!subject.plural || phrase.plural)
+        phrase.sameAs = subject.head === 'name' ? subject.owner : subject;
     } else phrase.role = 'object';
   }
 

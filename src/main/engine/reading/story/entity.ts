@@ -31,7 +31,8 @@ export interface Lesson {
 export const senseOf = (noun: string): string => RELATIONS.get(noun) ?? TITLE_ROLES.get(noun) ?? noun;
 
 export function nameOf({ words }: Phrase): Name {
-  const parts = words.length > 1 && CONTRASTS.has(words[0] ?? '') ? words.slice(1) : words;
+  const [opening = ''] = words;
+  const parts = words.length > 1 && CONTRASTS.has(opening) && !isPersonNoun(opening) ? words.slice(1) : words;
   const [first = '', second = ''] = parts;
   const isTitle = HONORIFICS.has(first) || (isPersonNoun(first) && !GIVEN_NAMES.has(first));
   return isTitle && /^\p{L}/u.test(second) ? { title: senseOf(first), parts: parts.slice(1) } : { parts };

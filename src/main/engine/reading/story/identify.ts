@@ -96,7 +96,8 @@ export class Identifier {
     if (character && (character.edited || this.bound.has(character)))
       return [this.bind(character, described[0] ?? this.findAgain(phrase))];
     if (!character && !isSomeone(phrase, survey, described.length > 0)) return [];
-    if (described[0]) return described.length > 1 ? described : this.redescribed(described[0], phrase);
+    if (described.length > 1 && phrase.type === 'noun') return described;
+    if (described.length === 1 && described[0]) return this.redescribed(described[0], phrase);
     if (isSeveral(phrase) && phrase.type === 'noun') return this.several(phrase);
     const entity = phrase.type === 'name' ? this.named(phrase, character) : this.single(phrase);
     return entity ? [entity] : [];
@@ -178,6 +179,9 @@ export class Identifier {
   private introduced(phrase: Phrase, again: Entity | undefined): Entity | undefined {
     const isIdle = phrase.quote !== undefined || phrase.role === 'predicate';
     if (isIdle && !kindOf(phrase.head)) return undefined;
+    const isAlike =
+      phrase.modifiers.length > 0 && phrase.modifiers.every((word) => again?.modifiers.has(word));
+    if (again && isAlike && this.attention.absence(again) > ARRIVAL_REACH) return again;
     if (!again || again.isNamed || PLAIN_PEOPLE.has(phrase.head)) return this.create(phrase);
     return again.species || this.attention.absence(again) > ARRIVAL_REACH ? again : this.create(phrase);
   }

@@ -22,7 +22,7 @@ function rank({ type, proper, head }: Phrase): number {
 }
 
 /** Its name, then its aliases. */
-export function namesOf(entity: Entity): string[] {
+function namesOf(entity: Entity): string[] {
   const labels = entity.labels
     .filter((label) => rank(label) < 2 || (label.role !== 'predicate' && !entity.narrator))
     .sort((a, b) => rank(a) - rank(b));

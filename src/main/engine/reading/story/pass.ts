@@ -131,7 +131,7 @@ export class Pass {
     for (const entity of entities) {
       this.attention.notice(entity, phrase, shareOf(phrase, entities));
       entity.mentions++;
-      if (acts) entity.actions++;
+      if (acts && phrase.verbs.some((verb) => verb !== 'be')) entity.actions++;
       if (type !== 'pronoun' || role !== 'owner') for (const other of company) entity.met.add(other);
       if (quote === undefined) for (const word of phrase.attributes) entity.attributes.add(word);
     }

@@ -83,11 +83,15 @@ export class Pronouns {
 
   /** "She lifts Efua" is not Efua. */
   private sexed(phrase: Phrase, sex: Sex, around: Surroundings): Entity | undefined {
-    const objects = listed(...phrase.objects.map((object) => this.identifier.findAgain(object)));
+    const others = phrase.others.map(
+      (other) =>
+        this.meanings.of(other)[0] ??
+        (other.type === 'pronoun' ? undefined : this.identifier.findAgain(other)),
+    );
     return resolveSexed(
       phrase,
       sex,
-      { ...around, excluded: around.excluded.concat(objects) },
+      { ...around, excluded: around.excluded.concat(listed(...others)) },
       this.attention,
     );
   }

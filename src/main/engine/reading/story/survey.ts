@@ -19,7 +19,11 @@ import {
 } from '../words/verbs';
 import { nameOf } from './entity';
 
+/** The weights of a name's uses are summed, and it is a character's if they come to enough. */
+const ENOUGH = 0.5;
 const CERTAIN = 100;
+/** A lone letter, or one that is drawn out: "Mmm". */
+const NOISE = /^.$|(.)\1\1/;
 const AGENT_NOUN = /(?:er|or|ist|ian|man|woman|ess|ant|ent|boy|girl)$/;
 /** These carry somebody else's voice. */
 const MOUTHPIECE =
@@ -44,33 +48,38 @@ function soundsLikePlace({ role, preposition = '', verbs: [verb = ''] }: Phrase)
 
 /** How much one use of a name says for its being a character's, or against. */
 function weighName(phrase: Phrase, commonNouns: Set<string>): number {
-  const { key, words, head, role, verbs } = phrase;
+  const { key, words, head, role, sameAs } = phrase;
   const { title, parts } = nameOf(phrase);
   const isGiven = GIVEN_NAMES.has(parts[0] ?? '');
-  if (phrase.sameAs?.type === 'noun' && isBeing(phrase.sameAs.head)) return CERTAIN;
-  const isThingsName = phrase.sameAs?.type === 'noun' && phrase.role !== 'predicate';
-  if (isThingsName || phrase.figurative) return 0;
+  if (sameAs?.type === 'noun' && isBeing(sameAs.head)) return CERTAIN;
+  if ((sameAs?.type === 'noun' && role !== 'predicate') || phrase.figurative) return 0;
   if (title && (words.length === 2 || !PLACE_WORDS.has(head))) return CERTAIN;
-  if (key.length === 1 || /(.)\1\1/.test(key) || NOT_NAMES.has(key) || INTERJECTIONS.has(key))
-    return showsMind(phrase) || (acts(phrase) && isGiven) ? 2 : -0.5;
-  const isPlace =
-    words.length > 1 && (PLACE_WORDS.has(head) || PLACE_WORDS.has(words[0] ?? '') || NOT_NAMES.has(head));
-  if (isPlace || phrase.determiner)
-    return showsMind(phrase) || (acts(phrase) && (isBeing(head) || (!isPlace && !findProp(singularOf(head)))))
-      ? 2
-      : -0.1;
-  if (isGiven) return phrase.preposition === 'in' ? -0.1 : 2;
+  // "Porridge gives energy", in a story that has porridge in it.
+  if (phrase.doubtful && commonNouns.has(head)) return 0;
   if (showsMind(phrase)) return 3;
-  if (phrase.doubtful && isInDictionary(head)) {
-    const isThing = commonNouns.has(head) || findProp(head) !== null;
-    return !isThing && role === 'subject' && verbs.some((verb) => ACTION_VERBS.has(verb) || NOISES.has(verb))
-      ? 1
-      : 0;
-  }
+  if (NOT_NAMES.has(key) || INTERJECTIONS.has(key) || NOISE.test(key))
+    return isGiven && acts(phrase) ? 2 : -0.5;
+  if (isPlaceName(words)) return acts(phrase) && isBeing(head) ? 2 : -0.1;
+  // "the Baron", but not "the Toyota".
+  if (phrase.determiner) return acts(phrase) && (isBeing(head) || !findProp(singularOf(head))) ? 2 : -0.1;
+  if (isGiven) return phrase.preposition === 'in' ? -0.1 : 2;
+  if (phrase.doubtful && isInDictionary(head)) return weighOrdinaryWord(phrase);
   if (acts(phrase)) return 3;
   if (soundsLikePlace(phrase)) return -1;
-  if (role === 'vocative') return phrase.doubtful && verbs.length === 0 ? 0 : 1;
-  return role === 'loose' && phrase.doubtful ? 0 : 1;
+  const standsAlone = role === 'loose' || (role === 'vocative' && phrase.verbs.length === 0);
+  return standsAlone && phrase.doubtful ? 0 : 1;
+}
+
+/** For a word of the dictionary at a sentence's start, as in "Lucky ran". */
+function weighOrdinaryWord({ head, role, verbs }: Phrase): number {
+  if (findProp(head) || (role !== 'subject' && role !== 'owner')) return 0;
+  if (verbs.some((verb) => ACTION_VERBS.has(verb) || NOISES.has(verb))) return 1;
+  return seemsAbstract(head) ? 0 : ENOUGH / 2;
+}
+
+function isPlaceName(words: string[]): boolean {
+  const [first = '', last = ''] = [words[0], words.at(-1)];
+  return words.length > 1 && (PLACE_WORDS.has(first) || PLACE_WORDS.has(last) || NOT_NAMES.has(last));
 }
 
 function isUnlistedPerson(phrase: Phrase): boolean {
@@ -136,7 +145,7 @@ export function surveyOf(parses: Parse[]): Survey {
   }
   // "Hare and Tumi set off": a name is in the same company as the one that it is joined to.
   for (const { key, joinedTo } of names) {
-    if (joinedTo?.type === 'name' && (weights.get(key) ?? 0) > 0) add(joinedTo.key, 0.5);
+    if (joinedTo?.type === 'name' && (weights.get(key) ?? 0) >= ENOUGH) add(joinedTo.key, ENOUGH);
   }
-  return { names: new Set([...weights].filter(([, weight]) => weight > 0).map(([key]) => key)), nouns };
+  return { names: new Set([...weights].filter(([, weight]) => weight >= ENOUGH).map(([key]) => key)), nouns };
 }

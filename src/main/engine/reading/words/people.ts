@@ -62,7 +62,10 @@ export const EPITHETS =
   frightened tired hungry greedy kind good lucky same proud excited astonished surprised`);
 
 const ROLES =
-  wordSet(`actor actress admiral adviser advisor baron baroness colonel contestant counsellor counselor curator general
+  wordSet(`abbot acrobat chieftain collector colonist critic dealer dressmaker guru human inhabitant kidnapper
+  mason miser monarch motorist nomad oarsman outlaw pickpocket prophet refugee resident scholar seamstress
+  settler shaman smith squire stepdaughter stepson tradesman trickster tyrant wanderer warlock witness woodsman
+  actor actress admiral adviser advisor baron baroness colonel contestant counsellor counselor curator general
   heckler lord major pedlar peddler prefect reader relative removalist steward stewardess viking warder adult adventurer agent angel announcer apprentice archer architect artist
   assistant astronaut athlete attendant author babysitter baker ballerina bandit banker barber barista barman
   bartender beekeeper beggar blacksmith boatman bodyguard boss boyfriend bride bridegroom builder bully burglar
@@ -99,10 +102,15 @@ export const KNOWN_GROUPS =
   grandparent grandchild son daughter family couple animal`);
 
 export const HONORIFICS =
-  wordSet(`mr mrs ms miss mx dr prof sir dame madam madame mister señor señora senor senora don doña dona
+  wordSet(`mr mrs ms miss mx dr doc prof sir dame madam madame mister señor señora senor senora don doña dona
   monsieur mme herr frau sensei mzee sgt capt lt rev saint`);
 /** The role that a title stands for. */
-export const TITLE_ROLES = wordTable({ doctor: 'dr', professor: 'prof', captain: 'capt', sergeant: 'sgt' });
+export const TITLE_ROLES = wordTable({
+  doctor: 'dr doc',
+  professor: 'prof',
+  captain: 'capt',
+  sergeant: 'sgt',
+});
 
 export const SEXES = wordTable<'she' | 'he'>({
   she: `mother grandmother aunt sister daughter wife granddaughter niece stepmother stepsister godmother girl woman
