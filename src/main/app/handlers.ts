@@ -1,10 +1,12 @@
 /** What each of a window's calls does. */
 import { clipboard, dialog, nativeImage } from 'electron';
+import { learnRequest } from '../../shared/document/learning';
 import { JOBS } from '../../shared/ipc/jobs';
 import { readStoryFile } from '../formats/readers';
 import { asStored } from '../project/worlds';
 import { chooseStory } from './dialogs';
 import { checked, type Handlers } from './dispatch';
+import { drawProject } from './drawing';
 import type { Editor } from './editor';
 import { examplePath, listExamples } from './examples';
 import { exportHandlers } from './exporting';
@@ -18,6 +20,12 @@ export function handlersFor(editor: Editor, workspace: Workspace): Handlers {
     addImage: ({ width, height, ...image }) => ({ hash: editor.file.addImage(image), width, height }),
 
     copyPicture: (png) => void clipboard.writeImage(nativeImage.createFromBuffer(Buffer.from(png))),
+
+    drawFrames: (request, watcher) => drawProject(editor.file, request, workspace.engine, watcher),
+    async learnFromBoards(_nothing, watcher) {
+      const weights = await workspace.engine.run('learn', learnRequest(editor.file.project), watcher);
+      return { hash: editor.file.addImage(asStored(weights)) };
+    },
 
     addWorld: ({ world, weights }) => ({
       ...world,

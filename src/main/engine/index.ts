@@ -5,6 +5,7 @@ import { serveJobs } from './serve';
 import { chooseDevice, type Device } from './tensor';
 
 const HANDLERS: JobHandlers = {
+  learn: async (request, job) => (await import('./vpcsv/cutout/learn')).learn(request, job),
   draw: async (request, job) => (await import('./vpcsv/cutout/draw')).drawFrames(request, job),
   evaluate: async (request, job) =>
     (await import('./vpcsv/cutout/evaluation/evaluate')).evaluateCutout(request, job),

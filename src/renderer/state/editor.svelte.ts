@@ -4,6 +4,7 @@ import type { CallResult } from '../../shared/ipc/calls';
 import type { Client } from '../../shared/ipc/client';
 import { Commands } from './commands';
 import { Drawer } from './drawer.svelte';
+import { Learner } from './learner.svelte';
 import { Notices } from './notices.svelte';
 import { ProjectStore } from './project-store.svelte';
 import { Selection } from './selection.svelte';
@@ -14,6 +15,7 @@ export class Editor {
   readonly store: ProjectStore;
   readonly selection: Selection;
   readonly drawer: Drawer;
+  readonly learner: Learner;
   readonly notices = new Notices();
   readonly commands = new Commands();
   /** The name of the tab that shows. */
@@ -24,12 +26,21 @@ export class Editor {
     this.store = new ProjectStore(opened, (edit) => shell.call('commit', edit));
     this.selection = new Selection(this.store);
     this.drawer = new Drawer(this.store, this.selection, (request, watcher) =>
-      shell.run('draw', request, watcher),
+      shell.call('drawFrames', request, watcher),
     );
+    this.learner = new Learner(shell, this.store, this.notices);
     shell.on('file', (file) => this.store.movedTo(file));
     shell.on('command', (command) => this.commands.run(command));
     if (!opened.file.readOnly) this.store.follow(dropOrphanTakes(opened.project));
     void this.drawer.start();
+  }
+
+  undo(): void {
+    this.selection.reveal(this.store.undo());
+  }
+
+  redo(): void {
+    this.selection.reveal(this.store.redo());
   }
 }
 

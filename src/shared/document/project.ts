@@ -13,6 +13,8 @@ export const settingsSchema = z.object({
   title: z.string().default(''),
   author: z.string().default(''),
   seed: z.int().default(1),
+  /** The cut-out world's weights as they have learned from this project's corrections. */
+  learned: imageSchema.pick({ hash: true }).nullable().default(null),
   look: z.enum(LOOKS).default('colour'),
   aspect: z.enum(Object.keys(ASPECTS) as Aspect[]).default('16:9'),
   pages: pageSetupSchema.prefault({}),

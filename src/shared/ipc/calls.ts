@@ -1,6 +1,7 @@
 /** All that a window may ask of the main process. A call is one entry here and one handler in src/main/app/handlers.ts. */
 import { z } from 'zod';
 import { idSchema, imageSchema, type Image } from '../document/basics';
+import { drawRequestSchema, type DrawResult } from '../document/drawing';
 import { editSchema } from '../document/edit';
 import { worldSchema, type World } from '../document/painting';
 import type { Project } from '../document/project';
@@ -44,6 +45,10 @@ export const CALLS = {
 
   /** Puts a PNG on the system's clipboard. */
   copyPicture: takes(storedImageSchema.shape.bytes).gives(),
+
+  drawFrames: takes(drawRequestSchema).gives<DrawResult>(),
+  /** Learns from the project as it was last committed, and gives the weights to put in its settings. */
+  learnFromBoards: takes(nothing).gives<{ hash: string }>(),
 
   /** Stores a taught world's weights, and gives the world to put in the settings. */
   addWorld: takes(z.object({ world: worldSchema, weights: bytesSchema })).gives<World>(),

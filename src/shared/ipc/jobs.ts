@@ -1,6 +1,7 @@
 /** The work that the engine does. A job is one entry here and one handler in src/main/engine/index.ts. */
 import { z } from 'zod';
 import { drawRequestSchema, type DrawResult } from '../document/drawing';
+import { learnRequestSchema } from '../document/learning';
 import { MOST_CAPTION_LENGTH, tellingSchema, type Feature } from '../document/photo';
 import { evaluateRequestSchema, type Evaluation } from '../evaluation';
 import {
@@ -14,6 +15,7 @@ import {
 import { paintRequestSchema, type PaintedFrame } from '../teaching/briefs';
 import { evaluateWorldSchema, type WorldEvaluation } from '../teaching/evaluation';
 import {
+  bytesSchema,
   folderSourceSchema,
   sourceSchema,
   teachRequestSchema,
@@ -25,7 +27,14 @@ import {
 import { takes, type InputOf, type ResultOf } from './signature';
 
 export const JOBS = {
-  draw: takes(drawRequestSchema).gives<DrawResult>(),
+  /** A window asks for this through the call `drawFrames`, which adds what the project has learned. */
+  draw: takes(
+    drawRequestSchema.extend({
+      learned: z.object({ hash: z.string(), bytes: bytesSchema }).optional(),
+    }),
+  ).gives<DrawResult>(),
+  /** Gives fine-tuned weights for the cut-out world. */
+  learn: takes(learnRequestSchema).gives<Uint8Array>(),
   evaluate: takes(evaluateRequestSchema).gives<Evaluation>(),
   /** Decodes one file, of any format, or fails with a line that names it. */
   openPhoto: takes(z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) })).gives<OpenedPhoto>(),

@@ -7,6 +7,7 @@ import { describeFiles } from '../../../shared/pages/export-options';
 import { FileError } from '../../files';
 import { writeProject, writerFor } from '../../formats/writers';
 import type { Contents } from '../../project/project-file';
+import { drawProject } from '../drawing';
 import { UsageError, type Invocation } from './command';
 import { pageChoicesOf, withPageChoices } from './page-options';
 import { painted } from './worlds';
@@ -39,7 +40,7 @@ export async function drawAndWrite(
   let project = withPageChoices(contents.project, choices);
   const targets = waitingTargets(project);
   if (targets.length > 0) {
-    const result = await engine.run('draw', drawRequest(project, targets), watcher);
+    const result = await drawProject(contents, drawRequest(project, targets), engine, watcher);
     project = applyEdit(project, drawnEdit(project, result));
   }
   const drawn = await painted({ project, image: (hash) => contents.image(hash) }, { engine, watcher });

@@ -10,6 +10,8 @@ export interface ModelCard {
   config: TransformerConfig;
   /** Values that training never saw, by field. */
   withheld: Record<string, number[]>;
+  /** The tracks that it has been taught to know apart, and not only by their kind. */
+  familiar?: string[];
 }
 
 /** Each field's logits for the window's tokens as they now stand, row by row. */

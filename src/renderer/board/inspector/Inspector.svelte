@@ -4,6 +4,7 @@
   import Segments from '../../ui/Segments.svelte';
   import { PANES, useBoard } from '../board.svelte';
   import BoardLook from './BoardLook.svelte';
+  import Learning from './Learning.svelte';
   import MissingArt from './MissingArt.svelte';
   import OwnPicture from './OwnPicture.svelte';
   import PlanPane from './PlanPane.svelte';
@@ -28,6 +29,7 @@
       {#if !frame.picture}<SettingPane {staging} />{/if}
       <OwnPicture hasPicture={frame.picture !== null} />
       <BoardLook />
+      <Learning />
     {/if}
   </div>
   {#if !frame.picture}<MissingArt {frame} />{/if}

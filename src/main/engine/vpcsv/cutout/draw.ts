@@ -1,9 +1,11 @@
 /** The engine's `draw` job. */
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { DrawnFrame, DrawRequest, DrawResult } from '../../../../shared/document/drawing';
+import type { DrawnFrame, DrawResult } from '../../../../shared/document/drawing';
+import type { JobRequest } from '../../../../shared/ipc/jobs';
 import type { JobContext } from '../../job';
 import { MiniLm } from '../../pretrained/minilm';
+import { Weights } from '../../tensor';
 import { remembering } from '../text';
 import { drawStory, storyOf } from './story';
 import { CutoutWorld, SHIPPED_WEIGHTS } from './world';
@@ -29,8 +31,21 @@ export function shippedWorld(job: JobContext): Promise<CutoutWorld> {
   }));
 }
 
-export async function drawFrames(request: DrawRequest, job: JobContext): Promise<DrawResult> {
-  const world = await shippedWorld(job);
+let lastLearned: { hash: string; world: CutoutWorld } | undefined;
+
+async function learnedWorld(
+  { hash, bytes }: { hash: string; bytes: Uint8Array },
+  job: JobContext,
+): Promise<CutoutWorld> {
+  if (lastLearned?.hash === hash) return lastLearned.world;
+  const { encoder } = await shippedWorld(job);
+  const world = await CutoutWorld.of(Weights.fromSafetensors(bytes), encoder, await job.device());
+  lastLearned = { hash, world };
+  return world;
+}
+
+export async function drawFrames(request: JobRequest<'draw'>, job: JobContext): Promise<DrawResult> {
+  const world = await (request.learned ? learnedWorld(request.learned, job) : shippedWorld(job));
   const story = storyOf(request);
   const frames: DrawnFrame[] = [];
   for await (const frame of drawStory(story, request.targets, { world, seed: request.seed })) {

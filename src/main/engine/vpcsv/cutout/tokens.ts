@@ -166,3 +166,19 @@ export async function tokenFrame(
   }
   return { words: await wordsOfFrame(beat.heading, beat.reading, encoder), tokens, candidates };
 }
+
+/** Gives each familiar character a meaning of its own, which a fine-tuned model ties its habits to. */
+export async function recognising(
+  frame: CutoutFrame,
+  familiar: readonly string[],
+  encoder: TextEncoder,
+): Promise<CutoutFrame> {
+  const tokens: Token[] = [];
+  for (const token of frame.tokens) {
+    const candidate = frame.candidates.find(({ id }) => id === token.track && familiar.includes(id));
+    tokens.push(
+      candidate ? { ...token, meaning: await encoder.embed(`${candidate.id} ${candidate.kind}`) } : token,
+    );
+  }
+  return { ...frame, tokens };
+}

@@ -12,7 +12,7 @@ import type { TextEncoder } from '../text';
 import type { Beat } from './candidates';
 import { CUTOUT } from './codebook';
 import { stagingOf } from './staging';
-import { tokenFrame, type Showing } from './tokens';
+import { recognising, tokenFrame, type CutoutFrame, type Showing } from './tokens';
 
 export const SHIPPED_WEIGHTS = 'worlds/cutout.safetensors';
 
@@ -41,10 +41,15 @@ export class CutoutWorld {
     const seen = beats.slice(-WINDOW).filter((beat) => beat.staging ?? beat === beats.at(-1));
     const context: TokenFrame[] = [];
     for (let count = 1; count < seen.length; count++) {
-      context.push(await tokenFrame(seen.slice(0, count), 'all', wardrobe, this.encoder));
+      context.push(await this.tokensOf(seen.slice(0, count), 'all', wardrobe));
     }
-    const frame = await tokenFrame(seen, showing, wardrobe, this.encoder);
+    const frame = await this.tokensOf(seen, showing, wardrobe);
     await sample(this.model, [...context, frame], sampling);
     return stagingOf(frame, seen.at(-1)?.staging ?? null, showing);
+  }
+
+  private async tokensOf(beats: Beat[], showing: Showing, wardrobe: Wardrobe): Promise<CutoutFrame> {
+    const frame = await tokenFrame(beats, showing, wardrobe, this.encoder);
+    return recognising(frame, this.model.card.familiar ?? [], this.encoder);
   }
 }
