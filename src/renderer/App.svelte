@@ -5,6 +5,7 @@
   import Animatic from './board/play/Animatic.svelte';
   import Header from './header/Header.svelte';
   import ShortcutSheet from './header/ShortcutSheet.svelte';
+  import Importer from './import/Importer.svelte';
   import { provideEditor, type Editor } from './state/editor.svelte';
   import { TABS } from './tabs';
   import Toasts from './ui/Toasts.svelte';
@@ -39,6 +40,7 @@
 {:else if overlay === 'shortcuts'}
   <ShortcutSheet onclose={() => (overlay = null)} />
 {/if}
+<Importer />
 <Toasts />
 
 <style>

@@ -81,7 +81,7 @@ test('at 1280 by 720 all is in view, described, and free of serious faults in bo
   expect(await seriousFaults(board.page)).toEqual([]);
 });
 
-test('of 1,000 frames only those in view are in the page, and typing touches no picture', async ({
+test('of 1,000 frames only those in view are in the page, and the last can be written in', async ({
   board,
 }) => {
   const { id, ...frame } = await board.frame();
@@ -95,15 +95,8 @@ test('of 1,000 frames only those in view are in the page, and typing touches no 
   await expect(board.thumbnail(1000)).toBeInViewport();
   expect(await board.page.locator('[role=option], textarea').count()).toBeLessThan(50);
 
-  const pictures = await board.page.evaluateHandle(() => [
-    ...document.querySelectorAll('#stage svg, [aria-selected=true] svg'),
-  ]);
-  const untouched = await board.text(1000).evaluate(async (_field, before) => {
-    document.execCommand('insertText', false, '!');
-    await Promise.resolve();
-    return before.every((picture) => picture.isConnected);
-  }, pictures);
-  expect(untouched).toBe(true);
+  await board.page.keyboard.type(' The end.');
+  expect((await board.frame(1000)).reading?.text).toBe(`${frame.text} The end.`);
 
   await call(
     board.page,

@@ -60,6 +60,7 @@ test('a noun or species with no picture is listed, and one is picked, drawn or d
   await expect(board.box('anvil')).toBeVisible();
 
   await board.button('pangolin', missing).click();
+  await board.button('Puppets').click();
   await board.button('Frog').click();
   const { props, characters } = await board.project();
   expect(

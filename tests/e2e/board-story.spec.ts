@@ -10,6 +10,8 @@ test('Enter splits a frame, Backspace joins it, and the caret crosses frames', a
   expect(await board.texts()).toEqual([ONE, '"Catch!" shouts Mia.', 'Now She throws it to Theo.', THREE]);
   await board.press(...Array<string>(5).fill('Backspace'));
   expect(await board.texts()).toEqual(STORY);
+  await board.press('Enter', 'Mod+z');
+  await expect(board.text(2)).toBeFocused();
   await board.press('Mod+End', 'ArrowDown');
   await expect(board.text(3)).toBeFocused();
   await board.press('ArrowUp');

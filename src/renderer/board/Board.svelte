@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { useEditor } from '../state/editor.svelte';
   import { boardCommands } from './board-commands';
   import { Board, provideBoard } from './board.svelte';
@@ -14,7 +15,11 @@
   const board = provideBoard(new Board(editor));
   const frame = $derived(selection.frame);
 
-  if (!selection.frame) board.caret = { id: board.nextId, offset: 0 };
+  const isEmpty = $derived(!frame);
+
+  $effect(() => {
+    if (isEmpty) board.caret = { id: untrack(() => board.nextId), offset: 0 };
+  });
   $effect(() => commands.handle(boardCommands(editor, board)));
 
   /** Text fields, selected text and dialogs keep the clipboard's usual meaning. */
@@ -45,7 +50,7 @@
 
 <svelte:document {oncopy} oncut={oncopy} {onpaste} />
 
-<div class={['board', { isEmpty: !frame }]}>
+<div class={['board', { isEmpty }]}>
   <StoryPane />
   {#if frame}
     <section aria-label="Current frame">

@@ -7,6 +7,7 @@ import {
   insertFrames,
   moveFrames,
 } from '../../shared/edits/frames';
+import { sharedEnds } from '../../shared/edits/mentions';
 import { mergeFrames } from '../../shared/edits/prose';
 import type { Handlers } from '../state/commands';
 import type { Editor } from '../state/editor.svelte';
@@ -18,11 +19,15 @@ export function boardCommands(editor: Editor, board: Board): Handlers {
   const { store, selection, drawer, notices } = editor;
   const afterSelection = (): number => indexAfter(store.project, selection.frameIds.at(-1));
 
-  /** Someone who was writing goes on writing, in whichever frame is then the current one. */
+  /** Someone who was writing goes on writing, in whichever frame is then the current one, after what changed. */
   const keepingCaret = (action: () => void) => (): void => {
-    const wasWriting = document.activeElement?.closest('[data-story]');
+    const wasWriting = document.activeElement?.matches('[data-story] textarea');
+    const before = selection.frame;
     action();
-    if (wasWriting) board.caret = { id: selection.frameId ?? board.nextId, offset: Infinity };
+    if (!wasWriting) return;
+    const { id = board.nextId, text = '' } = selection.frame ?? {};
+    const { tail } = sharedEnds(text, id === before?.id && text !== before.text ? before.text : '');
+    board.caret = { id, offset: text.length - tail };
   };
 
   function regenerate(ids: readonly string[], keep?: 'plan'): void {
@@ -51,6 +56,8 @@ export function boardCommands(editor: Editor, board: Board): Handlers {
   }
 
   return {
+    undo: keepingCaret(() => editor.undo()),
+    redo: keepingCaret(() => editor.redo()),
     regenerate: () => regenerate(selection.frameIds),
     regenerateCompletion: () => regenerate(selection.frameIds, 'plan'),
     regenerateAll: () => regenerate(store.frameIds),

@@ -27,9 +27,9 @@
   class={{ failure }}
   title={failure ?? store.file.path}
 >
-  {#if failure}Not saved{:else if isSlow}Saving…{:else}Saved{/if}
+  {#if failure}Not saved{:else if store.file.readOnly}Read-only{:else if isSlow}Saving…{:else}Saved{/if}
 </span>
-{#if failure || !store.file.path}
+{#if failure || store.file.readOnly || !store.file.path}
   <Button
     kind={failure ? 'plain' : 'quiet'}
     onclick={() => notices.attempt(() => shell.call('runCommand', 'saveAs'))}

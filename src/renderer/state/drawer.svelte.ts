@@ -2,14 +2,15 @@ import {
   drawnEdit,
   drawRequest,
   isWaiting,
-  WINDOW,
+  type DrawnFrame,
   type DrawRequest,
   type DrawResult,
   type DrawTarget,
 } from '../../shared/document/drawing';
+import type { Edit } from '../../shared/document/edit';
 import type { Frame } from '../../shared/document/frame';
 import type { Project } from '../../shared/document/project';
-import { keepTakes, takesOf } from '../../shared/edits/takes';
+import { isSameStaging, keepTakes, takesOf } from '../../shared/edits/takes';
 import type { Progress, Watcher } from '../../shared/ipc/jobs';
 import { messageOf } from './notices.svelte';
 import type { ProjectStore } from './project-store.svelte';
@@ -21,11 +22,16 @@ const TYPING_PAUSE_MILLISECONDS = 250;
 /** Each request reads the whole story again, so a long one is drawn in larger batches. */
 const FRAMES_FOR_EACH_IN_A_BATCH = 25;
 const LARGEST_BATCH = 20;
+/** A take that the author has already seen is rolled again, this often at most. */
+const MOST_REROLLS = 3;
+/** Each frame follows from those before it, but nobody should wait for hundreds to see the one in view. */
+const LONGEST_RUN_UP = 30;
 const DRAWN_FROM = ['text', 'heading', 'corrections', 'staging', 'locked'] as const;
 
-/** The next frames to draw: those around the selection, from the first that it takes its context from. */
-export function nextBatch(frames: Frame[], selected: number, isWanted: (frame: Frame) => boolean): Frame[] {
-  const start = Math.max(0, selected - WINDOW + 1);
+/** The next frames to draw: from the start of the waiting run that the selection is in, and then any others. */
+function nextBatch(frames: Frame[], selected: number, isWanted: (frame: Frame) => boolean): Frame[] {
+  const settled = frames.findLastIndex((frame, index) => index < selected && !isWanted(frame));
+  const start = Math.max(settled + 1, selected - LONGEST_RUN_UP);
   const size = Math.min(LARGEST_BATCH, Math.ceil(frames.length / FRAMES_FOR_EACH_IN_A_BATCH));
   const ahead = frames.slice(start).filter(isWanted);
   return (ahead.length > 0 ? ahead : frames.filter(isWanted)).slice(0, size);
@@ -56,15 +62,18 @@ export class Drawer {
   /** The last roll for each frame: one that repeated an earlier take leaves no trace in the project. */
   readonly #rolls: Record<string, number> = {};
   #regenerations = 0;
+  #rerolls = 0;
   #isRunning = false;
   #pause: ReturnType<typeof setTimeout> | undefined;
+  /** The frame that is being typed in, which is left until the typing pauses. */
+  #typedIn: string | undefined;
   #isApplying = false;
 
   constructor(store: ProjectStore, selection: Selection, draw: Draw) {
     this.#store = store;
     this.#selection = selection;
     this.#draw = draw;
-    store.onChange(() => this.#afterPause());
+    store.onChange((edit) => this.#notice(edit));
   }
 
   isDue(frame: Frame): boolean {
@@ -77,6 +86,7 @@ export class Drawer {
     const open = ids.filter((id) => !frames[id]?.locked && !frames[id]?.picture);
     this.retakes = { ...this.retakes, ...Object.fromEntries(open.map((id) => [id, keep])) };
     this.#regenerations++;
+    this.#rerolls = MOST_REROLLS;
     void this.start();
     return open.length;
   }
@@ -85,15 +95,19 @@ export class Drawer {
     this.retakes = {};
   }
 
-  /** Draws until nothing is due, or the author types again. Also tries again after a failure. */
-  async start(): Promise<void> {
-    clearTimeout(this.#pause);
-    this.#pause = undefined;
-    if (this.#isRunning) return;
-    this.#isRunning = true;
+  /** Draws all that is due. Also tries again after a failure. */
+  start(): Promise<void> {
+    this.#typedIn = undefined;
     this.failure = null;
+    return this.#run();
+  }
+
+  async #run(): Promise<void> {
+    if (this.#isRunning || this.#nextBatch().length === 0) return;
+    this.#isRunning = true;
     try {
-      while (!this.#pause && this.remaining > 0) await this.#drawBatch();
+      for (let batch = this.#nextBatch(); batch.length > 0; batch = this.#nextBatch())
+        await this.#drawBatch(batch);
       // Any that are left were deleted before their turn.
       if (this.remaining === 0) this.stopRegenerating();
     } catch (error) {
@@ -104,10 +118,17 @@ export class Drawer {
     }
   }
 
-  #afterPause(): void {
+  #notice(edit: Edit): void {
     if (this.#isApplying || this.failure) return;
+    this.#typedIn = edit.findLast(({ table }) => table === 'frames')?.id;
     clearTimeout(this.#pause);
-    this.#pause = setTimeout(() => void this.start(), TYPING_PAUSE_MILLISECONDS);
+    this.#pause = setTimeout(() => this.failure ?? this.start(), TYPING_PAUSE_MILLISECONDS);
+    void this.#run();
+  }
+
+  #nextBatch(): Frame[] {
+    const isWanted = (frame: Frame): boolean => frame.id !== this.#typedIn && this.isDue(frame);
+    return nextBatch(this.#store.frames, this.#selection.index, isWanted);
   }
 
   #targetFor({ id, locked }: Frame): DrawTarget {
@@ -118,10 +139,9 @@ export class Drawer {
     return { id, take, keep };
   }
 
-  async #drawBatch(): Promise<void> {
-    const { project: asked, frames } = this.#store;
+  async #drawBatch(batch: Frame[]): Promise<void> {
+    const asked = this.#store.project;
     const { retakes } = this;
-    const batch = nextBatch(frames, this.#selection.index, (frame) => this.isDue(frame));
     const targets = batch.map((frame) => this.#targetFor(frame));
     const answer = await this.#draw(drawRequest(asked, targets), {
       progress: (report) => (this.progress = report.total > targets.length ? report : null),
@@ -130,12 +150,20 @@ export class Drawer {
     const result = stillTrue(answer, asked, this.#store.project);
     if (!result) return;
     const retaken = result.frames.filter(({ id }) => id in retakes);
+    if (retaken.length === 1 && retaken.every((frame) => this.#isRepeat(frame)) && this.#rerolls-- > 0)
+      return;
     this.#isApplying = true;
     this.#accept(result, retaken);
     this.#isApplying = false;
   }
 
-  #accept(result: DrawResult, retaken: DrawResult['frames']): void {
+  #isRepeat({ id, staging }: DrawnFrame): boolean {
+    const { project, takes } = this.#store;
+    const seen = [project.frames[id], ...takesOf(takes, id)];
+    return seen.some((one) => one?.staging && isSameStaging(one.staging, staging));
+  }
+
+  #accept(result: DrawResult, retaken: DrawnFrame[]): void {
     const { project } = this.#store;
     const edit = drawnEdit(project, result);
     if (retaken.length === 0) return this.#store.follow(edit);

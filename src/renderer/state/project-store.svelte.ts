@@ -26,7 +26,7 @@ export class ProjectStore {
 
   readonly #history = new History();
   readonly #commit: (edit: Edit) => Promise<unknown>;
-  readonly #listeners: (() => void)[] = [];
+  readonly #listeners: ((edit: Edit) => void)[] = [];
   #commitsUnderWay = $state(0);
   #lastIds: string[] = [];
 
@@ -93,7 +93,7 @@ export class ProjectStore {
     this.saveFailure = null;
   }
 
-  onChange(listener: () => void): void {
+  onChange(listener: (edit: Edit) => void): void {
     this.#listeners.push(listener);
   }
 
@@ -103,7 +103,7 @@ export class ProjectStore {
     this.canUndo = this.#history.canUndo;
     this.canRedo = this.#history.canRedo;
     void this.#save(edit);
-    for (const listener of this.#listeners) listener();
+    for (const listener of this.#listeners) listener(edit);
     return edit;
   }
 

@@ -56,10 +56,16 @@
       0 0 0 4px var(--accent);
   }
   [type='color'] {
-    width: 24px;
-    padding: 0;
+    flex: none;
+    width: 20px;
+    height: 20px;
     border: 0;
-    background: none;
+    border-radius: 50%;
+    background: conic-gradient(in oklch longer hue, #f66, #f66);
+    cursor: pointer;
+  }
+  ::-webkit-color-swatch {
+    opacity: 0;
   }
   [type='range'] {
     width: 72px;

@@ -9,10 +9,14 @@
 
   const MOST_SHOWN = 48;
 
-  const { onpick, catalogueOnly = false }: { onpick: (name: string) => void; catalogueOnly?: boolean } =
-    $props();
+  interface Props {
+    onpick: (name: string) => void;
+    catalogueOnly?: boolean;
+    query?: string;
+  }
+  let { onpick, catalogueOnly = false, query = $bindable('') }: Props = $props();
   const { store } = useEditor();
-  let query = $state('');
+
   const own = $derived(catalogueOnly ? [] : Object.values(store.props).map(({ name }) => name));
   const found = $derived([
     ...new Set([

@@ -6,7 +6,7 @@
   import Button from './Button.svelte';
   import InkChoice from './InkChoice.svelte';
   import InkLayer from './InkLayer.svelte';
-  import { SKETCH_RATIO, sketchMarkup } from './sketch';
+  import { PAD, SKETCH_RATIO, sketchMarkup } from './sketch';
   import Svg from './Svg.svelte';
 
   const { strokes, onchange }: { strokes: Stroke[]; onchange: (strokes: Stroke[]) => void } = $props();
@@ -26,7 +26,7 @@
   />
 </div>
 <div class="pad" role="img" aria-label="Drawing pad" style:aspect-ratio={SKETCH_RATIO}>
-  <Svg markup={sketchMarkup(strokes)} />
+  <Svg markup={sketchMarkup(strokes)} viewBox="0 0 {PAD.width} {PAD.height}" />
   <InkLayer tool={isErasing ? 'eraser' : 'pen'} {ink} {strokes} aspectRatio={SKETCH_RATIO} {onchange} />
 </div>
 

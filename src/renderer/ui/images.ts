@@ -1,17 +1,19 @@
 /** Takes the author's pictures into the project. */
+import { element } from '../../shared/art/svg';
 import type { Image } from '../../shared/document/basics';
+import type { Box } from '../../shared/geometry';
+import { viewBoxOf } from '../../shared/picture/markup';
 import type { Client } from '../../shared/ipc/client';
 import { MAX_IMAGE_MEGABYTES, storedImageSchema } from '../../shared/ipc/images';
 import { isOneOf } from '../../shared/vocabulary';
 
 const MEDIA_TYPES = storedImageSchema.shape.mediaType.options;
 
-/** The caller need not revoke anything: the element keeps what it has decoded. */
 export async function decodeImage(blob: Blob): Promise<HTMLImageElement> {
-  const element = document.createElement('img');
-  element.src = URL.createObjectURL(blob);
-  await element.decode().finally(() => URL.revokeObjectURL(element.src));
-  return element;
+  const image = document.createElement('img');
+  image.src = URL.createObjectURL(blob);
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return image;
 }
 
 /** Rejects with one line that names the file. */
@@ -29,6 +31,17 @@ export async function storeImage(shell: Client, file: File): Promise<Image> {
     width,
     height,
   });
+}
+
+/** Markup as a picture file that shows one box of it. */
+export function svgFile(name: string, markup: string, box: Box): File {
+  const size = { width: Math.ceil(box.width), height: Math.ceil(box.height) };
+  const svg = element(
+    'svg',
+    { xmlns: 'http://www.w3.org/2000/svg', ...size, viewBox: viewBoxOf(box) },
+    markup,
+  );
+  return new File([svg], name, { type: 'image/svg+xml' });
 }
 
 /** Gives no files if the author cancels. */

@@ -1,19 +1,19 @@
 import type { Frame } from '../document/frame';
 import type { Correction, Mention } from '../document/reading';
 
-function sharedLength(a: string, b: string, at: (text: string, index: number) => string | undefined): number {
-  let length = 0;
-  while (length < Math.min(a.length, b.length) && at(a, length) === at(b, length)) length++;
-  return length;
+/** How many characters two texts have in common at their start, and then at their end. */
+export function sharedEnds(a: string, b: string): { head: number; tail: number } {
+  const shortest = Math.min(a.length, b.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && a[head] === b[head]) head++;
+  while (head + tail < shortest && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
+  return { head, tail };
 }
 
 /** Mentions where they are in the text as it is now, although it may have been typed in since it was read. */
 export function currentMentions({ text, reading }: Pick<Frame, 'text' | 'reading'>): Mention[] {
   if (!reading || reading.text === text) return reading?.mentions ?? [];
-  const head = sharedLength(text, reading.text, (words, index) => words[index]);
-  const tail = sharedLength(text.slice(head), reading.text.slice(head), (words, index) =>
-    words.at(-1 - index),
-  );
+  const { head, tail } = sharedEnds(text, reading.text);
   const shift = text.length - reading.text.length;
   return reading.mentions.flatMap((mention) => {
     if (mention.end <= head) return mention;

@@ -1,4 +1,5 @@
 /** What a frame's text names and nothing shows, and the edits that give it a picture. */
+import { standInFor } from '../art/stand-in';
 import { newId, type Image } from '../document/basics';
 import type { Character, Puppet } from '../document/character';
 import { put, type Edit } from '../document/edit';
@@ -19,7 +20,7 @@ export function missingArt({ reading, staging }: Frame, characters: Project['cha
   const nouns = new Set(reading?.things.filter(({ prop }) => !prop).map(({ noun }) => noun));
   const species = (staging?.figures ?? []).flatMap(({ id }) => {
     const character = characters[id];
-    const isMissing = character?.unknownKind && character.drawings.length === 0;
+    const isMissing = character?.unknownKind && character.drawings.length === 0 && !standInFor(character);
     return isMissing ? [{ noun: character.unknownKind ?? '', character }] : [];
   });
   return [...species, ...[...nouns].map((noun) => ({ noun }))];

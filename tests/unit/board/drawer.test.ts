@@ -65,14 +65,32 @@ test('only the edited frame is drawn, once the typing pauses', async () => {
   expect(store.frames[1]?.reading?.text).toBe('Ada runs.');
 });
 
-test('frames appear one by one, from the context of the selection on, and leave nothing to undo', async () => {
+test('a finished frame is drawn while the next is being typed', async () => {
+  const { store, asked } = open(projectOf('', ''));
+  store.apply(changeFrames(store.project, ['0'], { text: 'Mia sits.' }));
+  for (const text of ['A', 'Ad', 'Ada']) {
+    store.apply(changeFrames(store.project, ['1'], { text }));
+    await vi.advanceTimersByTimeAsync(100);
+  }
+  expect(asked()).toEqual(['0']);
+});
+
+test('the frames of a short story appear one by one and in order, and leave nothing to undo', async () => {
   const { store, selection, drawer, draw, asked } = open(undrawn(8));
   selection.select('6');
   void drawer.start();
   await vi.runAllTimersAsync();
-  expect(asked().join('')).toBe('23456701');
+  expect(asked().join('')).toBe('01234567');
   expect(draw).toHaveBeenCalledTimes(8);
   expect(store.canUndo).toBe(false);
+});
+
+test('in a long story, drawing starts a little before the selection and comes round to the rest', async () => {
+  const { selection, drawer, asked } = open(undrawn(200));
+  selection.select('150');
+  void drawer.start();
+  await vi.runAllTimersAsync();
+  expect([asked()[0], new Set(asked()).size, asked().length]).toEqual(['120', 200, 200]);
 });
 
 test('what the author pins while the engine works is not overwritten', async () => {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Staging } from '../../../shared/document/staging';
-  import { sceneAround } from '../../../shared/edits/frames';
+  import { framesAmong, sceneAround } from '../../../shared/edits/frames';
   import { SHARED, unpinSetting, type Shared } from '../../../shared/edits/setting';
   import { SHOTS, TIMES, WEATHERS } from '../../../shared/vocabulary';
   import { useEditor } from '../../state/editor.svelte';
@@ -22,7 +22,10 @@
   let isPicking = $state(false);
   const place = $derived(staging.place);
   const location = $derived(staging.location);
-  const scene = $derived(sceneAround(store.frames, selection.index));
+  const isSeveral = $derived(selection.frameIds.length > 1);
+  const scene = $derived(
+    isSeveral ? framesAmong(store.project, selection.frameIds) : sceneAround(store.frames, selection.index),
+  );
 
   function share(what: Shared): void {
     const ids = scene.filter(({ locked }) => !locked).map(({ id }) => id);
@@ -62,15 +65,15 @@
   />
   <Pins pins={staging.pins} onremove={(pin) => board.rearrange((now) => unpinSetting(now, pin))} />
 </Section>
-<Section title="Apply to the scene">
+<Section title="Apply to the {isSeveral ? 'selection' : 'scene'}">
   <div class="share">
     {#each Object.keys(SHARED) as Shared[] as what (what)}
       <Button disabled={scene.length < 2} onclick={() => share(what)}>{sentenceCase(what)}</Button>
     {/each}
   </div>
-  <p class="muted">
-    This scene has {counted(scene.length, 'frame')}. A heading in the story starts the next.
-  </p>
+  {#if !isSeveral}<p class="muted">
+      This scene has {counted(scene.length, 'frame')}. A heading in the story starts the next.
+    </p>{/if}
 </Section>
 {#if isPicking}<PlacePicker {staging} onclose={() => (isPicking = false)} />{/if}
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { findProp } from '../../../shared/art/props/catalogue';
   import { designPuppet } from '../../../shared/art/puppet/design';
   import { KINDS, type Character } from '../../../shared/document/character';
   import type { Edit } from '../../../shared/document/edit';
@@ -17,17 +18,24 @@
   import Tile from '../../ui/Tile.svelte';
   import Tiles from '../../ui/Tiles.svelte';
   import { sentenceCase } from '../../ui/words';
-  import { supplyFile } from './supply';
+  import { catalogueFile, supplyFile } from './supply';
 
   const { missing, onclose }: { missing: MissingArt; onclose: () => void } = $props();
   const editor = useEditor();
   const { store, selection } = editor;
-  let way = $state<'pickOne' | 'drawIt'>('pickOne');
+  const ways = $derived(missing.character ? ['puppets', 'catalogue', 'drawIt'] : ['catalogue', 'drawIt']);
+  const namesake = $derived(findProp(missing.noun));
+  let way = $derived(missing.character && !namesake ? 'puppets' : 'catalogue');
   let strokes = $state.raw<Stroke[]>([]);
 
   function apply(edit: Edit): void {
     store.apply(edit);
     onclose();
+  }
+
+  function pick(name: string): void {
+    if (missing.character) useFile([catalogueFile(name)]);
+    else apply(supplyProp(store.project, selection.frameId ?? '', missing.noun, name));
   }
 
   function useFile([file]: File[]): void {
@@ -57,16 +65,13 @@
 
 <Dialog title="A picture for “{missing.noun}”" width={600} {onclose}>
   <div {@attach fileDrop(useFile)}>
-    <Segments label="How" value={way} options={['pickOne', 'drawIt']} onchange={(chosen) => (way = chosen)} />
+    <Segments label="How" value={way} options={ways} onchange={(chosen) => (way = chosen)} />
     {#if way === 'drawIt'}
       <Sketchpad {strokes} onchange={(drawn) => (strokes = drawn)} />
-    {:else if missing.character}
+    {:else if way === 'puppets' && missing.character}
       {@render kinds(missing.character)}
     {:else}
-      <PropPicker
-        catalogueOnly
-        onpick={(name) => apply(supplyProp(store.project, selection.frameId ?? '', missing.noun, name))}
-      />
+      <PropPicker catalogueOnly query={namesake ?? ''} onpick={pick} />
     {/if}
   </div>
   {#snippet actions()}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Frame } from '../../../shared/document/frame';
   import { hasSpeaker } from '../../../shared/edits/balloons';
-  import { letterFrame } from '../../../shared/lettering';
+  import { letterScene } from '../../../shared/lettering';
+  import type { Scene } from '../../../shared/picture/scene';
   import { useEditor } from '../../state/editor.svelte';
   import { sentenceCase } from '../../ui/words';
   import { useBoard } from '../board.svelte';
@@ -9,10 +10,11 @@
   import Handle from './Handle.svelte';
   import { movable, overlay } from './pointer';
 
-  const { frame, aspectRatio }: { frame: Frame; aspectRatio: number } = $props();
+  const { frame, scene }: { frame: Frame; scene: Pick<Scene, 'pieces'> } = $props();
   const { store, selection } = useEditor();
   const board = useBoard();
-  const { balloons } = $derived(letterFrame(frame, store.wardrobe, { aspectRatio }));
+  const written = $derived(frame.balloons);
+  const { balloons } = $derived(letterScene(written, scene, { aspectRatio: store.aspectRatio }));
 </script>
 
 <div>

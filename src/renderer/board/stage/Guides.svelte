@@ -19,8 +19,8 @@
     vector-effect: non-scaling-stroke;
   }
   .halo {
-    stroke: #0005;
-    stroke-width: 3;
+    stroke: #211c2b55;
+    translate: 0.3px 0.5px;
   }
   .line {
     stroke: #fffd;

@@ -67,7 +67,7 @@
     {onpointerdown}
     {onkeydown}
   >
-    <span class={['tag row', { inside: box.y < 0.06, right: box.x > 0.8 }]}>
+    <span class={['tag row', { inside: box.y + box.height > 0.93, right: box.x > 0.7 }]}>
       {label}{#if pinned}<Pin size={11} fill="currentColor" aria-hidden="true" />{/if}
     </span>
   </button>
@@ -114,7 +114,8 @@
   }
   .tag {
     position: absolute;
-    bottom: calc(100% + 3px);
+    /* Under the feet, since balloons and hats are over the head. */
+    top: calc(100% + 4px);
     left: -2px;
     gap: 4px;
     padding: 2px 7px;
@@ -126,12 +127,9 @@
     visibility: hidden;
     white-space: nowrap;
   }
-  .selected .tag {
-    margin: 0 0 2px 10px;
-  }
   .inside {
-    top: 2px;
-    bottom: auto;
+    top: auto;
+    bottom: 0;
   }
   .right {
     right: -2px;

@@ -31,7 +31,7 @@
   let surface: HTMLElement;
 
   const frame = $derived(board.draft ?? props.frame);
-  const staging = $derived(stagingIn(frame));
+  const staging = $derived(stagingIn(frame.picture ? { ...frame, staging: null } : frame));
   const scene = $derived(sceneOf(staging, store.wardrobe, store.aspectRatio));
   // Kept in one order, since an element that moves in the page loses the focus.
   const pieces = $derived(
@@ -97,14 +97,14 @@
   {@attach fileDrop((files) => usePictures(editor, board, files))}
 >
   <div class="picture" role="img" aria-label={altText(frame, store.wardrobe)}><FramePicture {frame} /></div>
+  {#if !frame.staging && !frame.picture && frame.strokes.length === 0}
+    <p>{drawer.failure ? 'This frame is not drawn yet.' : 'Drawing…'}</p>
+  {/if}
   {#if board.showsGuides}<Guides />{/if}
   {#if board.tool === 'select'}
-    {#each frame.picture ? [] : pieces as placed (placed.piece.id)}<PieceBox
-        {frame}
-        {scene}
-        {placed}
-      />{/each}
-    <BalloonBoxes {frame} aspectRatio={store.aspectRatio} />
+    {#each pieces as placed (placed.piece.id)}<PieceBox {frame} {scene} {placed} />{/each}
+    <!-- Nobody can take hold of a balloon while dragging a piece, so they are not laid out a second time. -->
+    {#if !(board.draft && selection.piece)}<BalloonBoxes {frame} {scene} />{/if}
   {:else if board.tool !== 'camera'}
     <InkLayer
       tool={board.tool}
@@ -124,6 +124,15 @@
     outline-offset: 3px;
     box-shadow: var(--shadow-large);
     touch-action: none;
+  }
+  p {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    color: var(--muted);
+    color-scheme: light;
+    font-size: 15px;
   }
   .hasCamera {
     cursor: move;

@@ -22,8 +22,10 @@
   const text = $derived(frame?.text ?? '');
   const isCurrent = $derived(selection.frameId === id);
   // The underlines stay while the frame is read again.
-  let lastReading: Frame['reading'] = null;
-  const reading = $derived((lastReading = frame?.reading ?? lastReading));
+  let reading = $state.raw<Frame['reading']>(null);
+  $effect.pre(() => {
+    if (frame?.reading) reading = frame.reading;
+  });
   const mentions = $derived(currentMentions({ text, reading }));
   const open = $derived(mentions.find(({ start }) => start === asked?.offset));
   const invitation = $derived(index === 0 ? 'Type or paste your story…' : 'Keep writing…');

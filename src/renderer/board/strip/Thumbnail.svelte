@@ -13,7 +13,7 @@
 
 {#if frame}
   <!-- The list has the focus and takes the keys. -->
-  <!-- svelte-ignore a11y_interactive_supports_focus -->
+
   <div
     id="frame-{id}"
     class="thumbnail"
@@ -51,6 +51,7 @@
     position: relative;
     width: var(--picture-width);
     border-radius: 6px;
+    box-shadow: 0 0 0 1px var(--line);
     outline: 2px solid transparent;
     outline-offset: 1px;
   }
