@@ -1,5 +1,6 @@
 /** Where everything is in the frame, for lettering and for the editor's pointer. */
 import { limbEnds } from '../art/puppet';
+import { standInFor } from '../art/stand-in';
 import type { Wardrobe } from '../document/project';
 import type { Limb, Piece, Staging } from '../document/staging';
 import { grown, holds, type Box, type Point } from '../geometry';
@@ -92,7 +93,7 @@ export function limbHandles({ view, pieces }: Scene, id: string): Partial<Record
   const figure = pieces.find(({ piece }) => piece.id === id);
   if (!figure?.role) return {};
   const { character, acting } = figure.role;
-  if (character.crowd || character.drawings.length > 0) return {};
+  if (character.crowd || character.drawings.length > 0 || standInFor(character)) return {};
   const ends = Object.entries(limbEnds(character.puppet, acting));
   return Object.fromEntries(ends.map(([limb, end]) => [limb, toFrame(view, apply(figure.transform, end))]));
 }

@@ -1,6 +1,8 @@
 import { drawProp } from '../../art/props';
 import { drawPuppet, limbEnds, type PuppetOptions } from '../../art/puppet';
 import { varyPuppet } from '../../art/puppet/design';
+import type { Art } from '../../art/stage';
+import { standInFor } from '../../art/stand-in';
 import type { Image } from '../../document/basics';
 import type { Character, Puppet } from '../../document/character';
 import { boxAround, union } from '../../geometry';
@@ -48,8 +50,7 @@ const puppetCutout = remembered(600, (puppet: Puppet, acting: Acting): Cutout =>
 });
 
 /** A drawing does not say where its face is: guess the top of an upright one, and the front of a long one. */
-const drawingCutout = remembered(200, (image: Image, scale: number, seated: boolean): Cutout => {
-  const art = pictureArt(image, scale);
+function withGuessedFace(art: Art, seated: boolean): Cutout {
   const { width, height } = art.box;
   const size = Math.min(width * 0.8, height * 0.42);
   const x = width > height ? (width - size) * 0.4 : 0;
@@ -63,6 +64,24 @@ const drawingCutout = remembered(200, (image: Image, scale: number, seated: bool
     crown: { x, y: -height + size * 0.25, tilt: 0, width: size },
     contact: { x: 0, y: seated ? -height * 0.2 : 0 },
   });
+}
+
+const drawingCutout = remembered(200, (image: Image, scale: number, seated: boolean): Cutout =>
+  withGuessedFace(pictureArt(image, scale), seated),
+);
+
+/** A prop that plays a character is at least this tall, so that it can carry a frame. */
+const LEAST_STAND_IN_HEIGHT = 110;
+
+const standInCutout = remembered(50, (name: string): Cutout | undefined => {
+  const art = drawProp(name, null);
+  if (!art) return undefined;
+  const enlarged = { ...IDENTITY, scale: Math.max(1, LEAST_STAND_IN_HEIGHT / art.box.height) };
+  const box = applyToBox(enlarged, art.box);
+  return withGuessedFace(
+    { svg: transformed(enlarged, art.svg + art.front), front: '', box, top: { x: 0, y: box.y } },
+    false,
+  );
 });
 
 export function standingHeight(puppet: Puppet): number {
@@ -95,7 +114,7 @@ const crowdCutout = remembered(
 );
 
 export function figureCutout(character: Character, acting: Acting): Cutout {
-  return character.crowd
-    ? crowdCutout(character.puppet, character.drawings, acting)
-    : singleCutout(character, acting);
+  if (character.crowd) return crowdCutout(character.puppet, character.drawings, acting);
+  const standIn = standInFor(character);
+  return (standIn ? standInCutout(standIn) : undefined) ?? singleCutout(character, acting);
 }
