@@ -30,7 +30,8 @@ function syntaxFit(phrase: Phrase, entity: Entity, { subject, excluded, quoted }
   if (phrase.subject?.owner?.type === 'pronoun' && subject[0]?.owner?.self === entity) return FIT.owner;
   const fit = quoted.includes(entity) ? FIT.justQuoted : 1;
   if (!subject.includes(entity) || phrase.role === 'subject' || phrase.role === 'loose') return fit;
-  if (phrase.role === 'owner') return FIT.owner * fit;
+  // In "A crab steals her hat", a passing animal is seldom the "her".
+  if (phrase.role === 'owner') return (entity.cast ? FIT.owner : FIT.passingAnimal) * fit;
   return NEAR_SELF.has(phrase.preposition ?? '') ? FIT.nearSelf : 0;
 }
 

@@ -5,7 +5,7 @@ import { isBeing } from '../parse/lexicon';
 import type { Phrase } from '../parse/phrases';
 import { INTERJECTIONS } from '../words/grammar';
 import { BODY_PARTS, isIntangible, seemsAbstract } from '../words/intangibles';
-import { COLOURS, GARMENTS } from '../words/looks';
+import { COLOURS, GARMENTS, GLASSES } from '../words/looks';
 import { COLLECTIVES, isPersonNoun } from '../words/people';
 import { HANDLING_VERBS, isVerb } from '../words/verbs';
 
@@ -53,6 +53,15 @@ function thingAt(phrase: Phrase, noun: string, prop: string | null): Thing {
   };
 }
 
+/** "A man in a red coat" has it on his puppet, and needs no second one. */
+function isBeingWorn({ head, preposition, role, verbs }: Phrase): boolean {
+  const isOnPuppet = GARMENTS.has(head) || GLASSES.has(head) || head === 'wheelchair';
+  return (
+    isOnPuppet &&
+    (preposition === 'in' || preposition === 'with' || (role === 'object' && verbs.includes('wear')))
+  );
+}
+
 const things = new WeakMap<Phrase, Thing | null>();
 
 function findThing(phrase: Phrase, text: string): Thing | null {
@@ -60,6 +69,7 @@ function findThing(phrase: Phrase, text: string): Thing | null {
   if (type === 'pronoun' || (type === 'name' && !phrase.doubtful && !determiner)) return null;
   if (isPersonNoun(head) || COLLECTIVES.has(head) || (INTERJECTIONS.has(key) && !determiner && !owner))
     return null;
+  if (isBeingWorn(phrase)) return null;
   const picture = pictured(phrase, text);
   const isCompound = picture !== undefined && picture.prop !== findProp(head, text);
   const isAttached = BODY_PARTS.has(head) && determiner !== 'indefinite';

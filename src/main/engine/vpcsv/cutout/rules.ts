@@ -17,14 +17,29 @@ function targetOf(frame: TokenFrame, token: Token): Token | undefined {
   return seat > NO_TARGET ? frame.tokens.find((other) => other.seat === seat) : undefined;
 }
 
+const poseOf = (token: Token): Pose | undefined => POSES[token.values.pose ?? HIDDEN];
+
+/** Nobody lies on top of somebody else. */
+function hasRoomToLie(frame: TokenFrame, token: Token, target: Token): boolean {
+  const isTaken = frame.tokens.some(
+    (other) => other !== token && poseOf(other) === 'lie' && targetOf(frame, other) === target,
+  );
+  return has(target, 'prop') && !isTaken;
+}
+
 /** Whether `token` could be anchored to `target`: it is there, and does not itself rest on `token`. */
 function canAnchor(frame: TokenFrame, token: Token, target: Token): boolean {
   const chain = new Set<Token>();
   for (let link: Token | undefined = target; link && !chain.has(link); link = targetOf(frame, link)) {
     chain.add(link);
   }
+  const isCarried = ANCHORS[token.values.anchor ?? HIDDEN] === 'held';
+  if (poseOf(token) === 'lie' && !isCarried && !hasRoomToLie(frame, token, target)) return false;
   return target.seat !== NO_TARGET && !isEmpty(target) && !chain.has(token);
 }
+
+const canBeRidden = (frame: TokenFrame): boolean =>
+  present(frame, 'prop').length > 0 || present(frame, 'figure').length > 1;
 
 type Rule = (frame: TokenFrame, token: Token, value: number) => boolean;
 
@@ -34,14 +49,18 @@ const RULES: Record<string, Rule> = {
     return value === SHOWN || !(has(token, 'speaker') || has(token, 'acts') || isTarget);
   },
 
+  pose: (frame, _token, value) => POSES[value] !== 'ride' || canBeRidden(frame),
+
   speaking: (_frame, token, value) => Boolean(value) === has(token, 'speaker'),
 
   anchor(frame, token, value) {
     const anchor = ANCHORS[value] ?? 'ground';
-    const pose = POSES[token.values.pose ?? HIDDEN];
+    const pose = poseOf(token);
+    const hasTarget = frame.tokens.some((other) => canAnchor(frame, token, other));
+    if (pose === 'ride' && hasTarget) return anchor === 'on' || anchor === 'in';
     if (anchor === 'air') return !pose || AIRBORNE_POSES.includes(pose);
     if (anchor === 'worn' && has(token, 'figure')) return false;
-    return !isOneOf(RELATIONS, anchor) || frame.tokens.some((other) => canAnchor(frame, token, other));
+    return !isOneOf(RELATIONS, anchor) || hasTarget;
   },
 
   target(frame, token, value) {
