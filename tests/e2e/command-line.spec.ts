@@ -31,7 +31,7 @@ test('draw, show and export agree, and a seed repeats', async ({ cli, folder }) 
     const exported = await cli(['export', 'a.panels', '-o', name, '--json']);
     expect(exported.stdout).toBe(drawn.stdout);
     // Nothing but progress: no word from Chromium.
-    expect(exported.stderr).toMatch(/^(.* \d+%\n)*$/);
+    expect(exported.stderr).toMatch(/^((.* \d+%|Writing the PDF)\n)*$/);
     expect((await readFile(join(folder, name), 'latin1')).slice(0, 99)).toContain(mark);
   }
   expect((await readFile(join(folder, 'a.panels'))).equals(saved)).toBe(true);

@@ -26,7 +26,7 @@ export const pageSetupSchema = z.object({
   paper: z.enum(PAPERS).default('a4'),
   orientation: z.enum(ORIENTATIONS).nullable().default(null),
   margin: within(PAGE_LIMITS.margin).default(13),
-  gutter: within(PAGE_LIMITS.gutter).default(3),
+  gutter: within(PAGE_LIMITS.gutter).default(3.5),
   textSize: within(PAGE_LIMITS.textSize).nullable().default(null),
   /** The panels across a strip or a storyboard sheet. */
   columns: within(PAGE_LIMITS.columns).int().nullable().default(null),

@@ -5,7 +5,7 @@ import type { Shot } from '../vocabulary';
 import { areaOf, type Beat } from './beats';
 import type { Edition } from './edition';
 import { sum } from './page';
-import { isArranged } from './reframe';
+import { isArranged, pictureAspect } from './reframe';
 
 export interface Appetite {
   beat: Beat;
@@ -40,7 +40,7 @@ export function appetiteOf(beat: Beat, edition: Edition): Appetite {
   const { frame, lines, textSize } = beat;
   const { staging, picture } = frame;
   const isRigid = picture !== null || isArranged(frame);
-  const own = picture && !isArranged(frame) && clamp(picture.width / picture.height, 0.5, 3);
+  const own = picture && clamp(pictureAspect(frame, picture, edition), 0.5, 3);
   const areas = (kept: typeof lines): number => sum(kept.map((line) => areaOf(line, textSize)));
   const pictureArea = PICTURE_AREAS[staging && !isRigid ? staging.shot : 'wide'] * textSize ** 2;
   return {

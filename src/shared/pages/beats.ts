@@ -2,6 +2,7 @@
 import type { Balloon } from '../document/balloon';
 import type { Frame } from '../document/frame';
 import { isVoiced } from '../lettering/placing';
+import { paintedPieces } from '../picture/painted';
 import type { Edition } from './edition';
 import { packed, sum } from './page';
 import { directionIn } from './speech-tags';
@@ -39,8 +40,9 @@ export function areaOf({ balloon }: Line, size: number): number {
   return inkOf(balloon.text, balloon, size) + size * size * (balloon.kind === 'caption' ? 14 : 30);
 }
 
-export function showsSpeaker({ picture, staging }: Frame, { speaker, tail }: Balloon): boolean {
-  return picture ? tail !== null : (staging?.figures.some(({ id }) => id === speaker) ?? false);
+function showsSpeaker(frame: Frame, { speaker, tail }: Balloon): boolean {
+  const figures = frame.picture ? paintedPieces(frame, 1).map(({ piece }) => piece) : frame.staging?.figures;
+  return tail !== null || (figures?.some(({ id }) => id === speaker) ?? false);
 }
 
 /** Marks where a caption runs on from a balloon, or into one. */

@@ -39,7 +39,7 @@ export const LAYOUT_INFO: Record<Layout, LayoutInfo> = {
   strip: { label: 'Strips', orientation: 'landscape', textSize: 10, takes: [...ON_PAPER, 'gutter', 'columns'] },
   webtoon: { label: 'Webtoon', orientation: 'portrait', textSize: 14, takes: ['gutter'] },
   book: { label: 'Picture book', orientation: 'landscape', textSize: 22, takes: [...ON_PAPER, 'booklet'] },
-  storyboard: { label: 'Storyboard', orientation: 'landscape', textSize: 9, takes: [...ON_PAPER, 'gutter', 'columns'] },
+  storyboard: { label: 'Storyboard', orientation: 'landscape', textSize: 10, takes: [...ON_PAPER, 'gutter', 'columns'] },
 };
 
 /** At two pixels a point, the most that webtoon hosts take in one file. */

@@ -37,7 +37,12 @@ function bandOf(
   const x = Math.min(PADDING.x * size, box.width / 10);
   const y = Math.min(PADDING.y * size, box.height / 10);
   const inside = { x: box.x + x, y: box.y + y, width: box.width - 2 * x, height: box.height - 2 * y };
-  const words = fitText(text, inside, { size: size * 0.94, colour: palette.pen, leading: 1.18 });
+  const words = fitText(text, inside, {
+    size: size * 0.94,
+    colour: palette.pen,
+    leading: 1.18,
+    align: 'middle',
+  });
   const height = words.box.height + 2 * y;
   const plate = { ...box, height };
   return {
@@ -73,8 +78,8 @@ function arranged({ box, beat }: Panel, start: number, end: number, edition: Edi
   return (
     picture && [
       ...(frame.picture ? [{ kind: 'plate', box, fill: palette.caption } as const] : []),
-      picture,
       ...top.marks,
+      picture,
       ...foot.marks.map((mark) => moved(mark, 0, bottomOf(between) - box.y)),
       { kind: 'plate', box, border: textSize * BORDER },
     ]

@@ -2,11 +2,11 @@
 import type { Balloon } from '../document/balloon';
 import type { Frame } from '../document/frame';
 import { overlapArea, type Box } from '../geometry';
-import { letterScene, usualFontSize } from '../lettering';
+import { letterFrame, usualFontSize } from '../lettering';
 import { sceneOf } from '../picture/scene';
 import type { Edition } from './edition';
 import { fitted, sum, type Picture } from './page';
-import { isArranged, pulledBack, widened } from './reframe';
+import { isArranged, pictureAspect, pulledBack, widened } from './reframe';
 
 /** How far the camera may pull back to make room for balloons. */
 const PULLS = [1, 1.2, 1.45, 1.75, 2.1];
@@ -20,11 +20,7 @@ const MOST_HIDDEN = 0.05;
 /** A frame without lettering. The author's own picture is never cut, so it may not fill the box. */
 export function pictureIn(box: Box, frame: Frame, edition: Edition): Picture {
   const { picture } = frame;
-  if (picture) {
-    const isBare = frame.balloons.length === 0 && frame.strokes.length === 0;
-    const aspectRatio = isBare ? picture.width / picture.height : edition.aspectRatio;
-    return { kind: 'picture', box: fitted(aspectRatio, box), frame };
-  }
+  if (picture) return { kind: 'picture', box: fitted(pictureAspect(frame, picture, edition), box), frame };
   const shown = isArranged(frame) ? widened(frame, box.width / box.height, edition).frame : frame;
   return { kind: 'picture', box, frame: shown };
 }
@@ -34,11 +30,7 @@ function flawsOf({ frame, box, lettering }: Picture, { wardrobe }: Edition): num
   const aspectRatio = box.width / box.height;
   const { staging, picture } = frame;
   const { pieces } = staging && !picture ? sceneOf(staging, wardrobe, aspectRatio) : { pieces: [] };
-  const { balloons, overflow, fontSize } = letterScene(
-    frame.balloons,
-    { pieces },
-    { ...lettering, aspectRatio },
-  );
+  const { balloons, overflow, fontSize } = letterFrame(frame, wardrobe, { ...lettering, aspectRatio });
   if (overflow.length > 0) return null;
   const bodies = pieces.filter(({ role }) => role).flatMap(({ solid }) => solid);
   const covered = (boxes: Box[]): number =>

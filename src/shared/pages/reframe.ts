@@ -1,6 +1,8 @@
 /** Fits a frame to a panel of another shape than the board's. */
+import type { Image } from '../document/basics';
 import type { Frame } from '../document/frame';
 import type { Point } from '../geometry';
+import { paintedPieces } from '../picture/painted';
 import { sceneOf } from '../picture/scene';
 import type { Edition } from './edition';
 
@@ -8,6 +10,12 @@ import type { Edition } from './edition';
 export function isArranged({ strokes, balloons, staging, picture }: Frame): boolean {
   const isPlaced = balloons.some(({ centre, tail }) => centre ?? tail);
   return isPlaced || strokes.length > 0 || (!picture && (staging?.pins.includes('camera') ?? false));
+}
+
+/** A picture keeps its own shape, unless balloons or marks were set on it in the shape of the board's frame. */
+export function pictureAspect(frame: Frame, picture: Image, { aspectRatio }: Edition): number {
+  const isLettered = frame.balloons.length > 0 && paintedPieces(frame, aspectRatio).length === 0;
+  return isLettered || isArranged(frame) ? aspectRatio : picture.width / picture.height;
 }
 
 /** The camera pulled back, with all that it gains at the top, where balloons go. */

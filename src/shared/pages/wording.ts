@@ -14,6 +14,7 @@ export interface Line {
 }
 
 const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
+const LONGEST_JOINED = 80;
 const SAYS_SOMETHING = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 
 export function narration(text: string): Line {
@@ -93,10 +94,12 @@ export function wordingOf(
   return [...lines, ...added].filter(({ balloon }) => balloon.text.trim() !== '');
 }
 
-/** `"Wait," said Mia, "for me."` is one sentence, and so one balloon. */
-function rejoined(first: Line | undefined, { balloon }: Line, lastMark = ''): Line | undefined {
-  if (!first || lastMark !== ',' || !/^\p{Ll}/u.test(balloon.text)) return undefined;
-  const isSameVoice = first.balloon.speaker === balloon.speaker && first.balloon.kind === balloon.kind;
-  if (!isSameVoice || balloon.centre) return undefined;
-  return withText(first, `${first.balloon.text.replace(/\.$/, ',')} ${balloon.text}`);
+/** `"Wait," said Mia, "for me."` is one balloon, and so are two short remarks in a row. */
+function rejoined(first: Line | undefined, { balloon, cue }: Line, lastMark = ''): Line | undefined {
+  if (!first || cue || balloon.centre || balloon.speaker === null) return undefined;
+  const { speaker, kind, text } = first.balloon;
+  if (speaker !== balloon.speaker || kind !== balloon.kind) return undefined;
+  const runsOn = lastMark === ',' && /^\p{Ll}/u.test(balloon.text);
+  if (!runsOn && text.length + balloon.text.length > LONGEST_JOINED) return undefined;
+  return withText(first, `${runsOn ? text.replace(/\.$/, ',') : text} ${balloon.text}`);
 }

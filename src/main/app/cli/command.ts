@@ -11,7 +11,7 @@ export const PAGE_OPTIONS = {
   paper: { value: 'NAME', help: 'a4 (the default), a5, a3, letter, legal, tabloid, comic or square' },
   orientation: { value: 'NAME', help: 'portrait or landscape' },
   margin: { value: 'MM', help: 'round each page (default 13)' },
-  gutter: { value: 'MM', help: 'between panels (default 3)' },
+  gutter: { value: 'MM', help: 'between panels (default 3.5)' },
   'text-size': { value: 'PT', help: 'of the lettering, or of a picture book’s text' },
   columns: { value: 'N', help: 'panels across a strip or a storyboard sheet' },
   'title-page': { value: 'yes|no', help: 'begin with a title page (by default, only a book does)' },
@@ -27,6 +27,7 @@ export const PAGE_OPTIONS = {
 export const OPTIONS = {
   output: { short: 'o', value: 'OUT', help: 'the file to write; its extension picks the format' },
   seed: { value: 'N', help: 'the same story and seed give the same frames (default 1)' },
+  cast: { value: 'DIR', help: 'your drawings: a folder for each character, and places/ and props/' },
   world: { value: 'FILE|painted', help: 'a taught world, or the painted starter, in place of cut-outs' },
   minutes: { value: 'N', help: 'how long to teach (default 20; 10 for each row of an ablation)' },
   characters: { value: 'A,B', help: 'the cast (by default, the names that recur in the captions)' },

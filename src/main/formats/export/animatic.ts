@@ -1,13 +1,15 @@
 /** Draws each frame with all its words, for the formats that play. */
+import type { WebContents } from 'electron';
 import { framePage } from '../../../shared/pages';
 import { editionOf } from '../../../shared/pages/edition';
 import type { Size } from '../../../shared/pages/page';
-import { withCanvas, type Canvas } from './canvas';
+import { withCamera } from './camera';
 import { inTurn, type ExportJob } from './job';
 
 export interface Still {
-  /** It holds the frame. */
-  canvas: Canvas;
+  png: Buffer;
+  /** The hidden page that drew it. */
+  page: WebContents;
   size: Size;
   /** In seconds. */
   start: number;
@@ -25,13 +27,13 @@ export async function forEachStill(
 ): Promise<void> {
   const edition = editionOf(job.contents.project);
   let start = 0;
-  await withCanvas(job, edition, (canvas) =>
+  await withCamera(job, edition, (camera) =>
     inTurn(edition.frames, 'Filming', job, async (frame) => {
       const page = framePage(frame, edition, 'all');
       const width = job.options.width ?? page.width * scale;
       const size = { width: even(width), height: even(width / edition.aspectRatio) };
-      await canvas.draw(page, size);
-      await use({ canvas, size, start, seconds: frame.seconds });
+      const png = await camera.shoot(page, size, 'png');
+      await use({ png, page: camera.page, size, start, seconds: frame.seconds });
       start += frame.seconds;
     }),
   );

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { pagesOf } from '../../../shared/pages';
 import { editionOf, type Edition } from '../../../shared/pages/edition';
 import type { Size } from '../../../shared/pages/page';
-import { withCanvas } from './canvas';
+import { withCamera } from './camera';
 import { ordinal } from './destination';
 import { atWidth } from './drawings';
 import { inTurn, save, type ExportJob } from './job';
@@ -41,11 +41,10 @@ function comicInfo(scans: Scan[], edition: Edition): string {
 
 export async function writeCbz(job: ExportJob): Promise<void> {
   const edition = editionOf(job.contents.project);
-  const scans = await withCanvas(job, edition, (canvas) =>
+  const scans = await withCamera(job, edition, (camera) =>
     inTurn(pagesOf(edition), 'Drawing pages', job, async (page): Promise<Scan> => {
       const size = atWidth(page, job.options.width ?? usualWidth(page, 'pages', edition));
-      await canvas.draw(page, size);
-      return { ...size, bytes: await canvas.encoded('image/jpeg') };
+      return { ...size, bytes: await camera.shoot(page, size, 'jpeg') };
     }),
   );
   const files = scans.map(({ bytes }, index) => [`page-${ordinal(index, scans.length)}.jpg`, bytes] as const);

@@ -3,8 +3,6 @@ import { framePage, pagesOf, sheetOf } from '../../../shared/pages';
 import type { Edition } from '../../../shared/pages/edition';
 import type { ExportOptions, PictureUnit } from '../../../shared/pages/export-options';
 import type { Page, Size } from '../../../shared/pages/page';
-import { pageToSvg } from '../../../shared/pages/page-svg';
-import { imageDataUrl, type Contents } from '../../project/project-file';
 import { embeddedFonts } from './fonts';
 
 /** A larger sheet could be neither read nor opened. */
@@ -23,9 +21,8 @@ export function pagesAs(unit: PictureUnit, edition: Edition): Page[] {
   return [sheetOf(edition)];
 }
 
-/** With its fonts and pictures inside it, at a size in pixels. */
-export function standaloneSvg(page: Page, edition: Edition, contents: Contents, size: Size): string {
-  const svg = pageToSvg(page, edition, (hash) => imageDataUrl(contents, hash));
+/** A page's drawing with its fonts inside it, at a size in pixels. */
+export function standalone(svg: string, size: Size): string {
   const attributes = `width="${size.width}" height="${size.height}" preserveAspectRatio="none"`;
   return svg.replace('>', () => ` ${attributes}><style>${embeddedFonts([svg])}</style>`);
 }

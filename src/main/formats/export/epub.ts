@@ -8,7 +8,7 @@ import type { Page } from '../../../shared/pages/page';
 import { pageToSvg } from '../../../shared/pages/page-svg';
 import { titlePage } from '../../../shared/pages/titles';
 import type { Contents } from '../../project/project-file';
-import { withCanvas } from './canvas';
+import { withCamera } from './camera';
 import { ordinal } from './destination';
 import { atWidth } from './drawings';
 import {
@@ -57,9 +57,8 @@ function pictureName(hash: string, contents: Contents): string {
 
 function coverOf(job: ExportJob, edition: Edition): Promise<Resource> {
   const page = titlePage(edition);
-  return withCanvas(job, edition, async (canvas) => {
-    await canvas.draw(page, atWidth(page, COVER_WIDTH));
-    const data = await canvas.encoded('image/jpeg');
+  return withCamera(job, edition, async (camera) => {
+    const data = await camera.shoot(page, atWidth(page, COVER_WIDTH), 'jpeg');
     return { name: 'cover.jpg', mediaType: 'image/jpeg', properties: 'cover-image', data };
   });
 }

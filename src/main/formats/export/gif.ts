@@ -1,5 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { clamp } from '../../../shared/geometry';
+import { openImage, toRgba } from '../../images';
 import { forEachStill } from './animatic';
 import { save, type ExportJob } from './job';
 
@@ -8,9 +9,8 @@ const DELAYS = [20, 655_350] as const;
 
 export async function writeGif(job: ExportJob): Promise<void> {
   const gif = GIFEncoder();
-  await forEachStill(job, 1.25, async ({ canvas, size, seconds }) => {
-    // The encoder reads the whole buffer behind the pixels, so they need one of their own.
-    const pixels = (await canvas.pixels()).slice();
+  await forEachStill(job, 1.25, async ({ png, size, seconds }) => {
+    const pixels = (await toRgba(openImage(png))).data;
     const palette = quantize(pixels, 256);
     const delay = clamp(seconds * 1000, ...DELAYS);
     gif.writeFrame(applyPalette(pixels, palette), size.width, size.height, { palette, delay });

@@ -45,7 +45,7 @@ export async function withHiddenPage<Result>(
 
   const work = async (): Promise<Result> => {
     await window.loadURL(`${ORIGIN}/`);
-    await inPage(window.webContents, async () => void (await document.fonts.ready));
+    await untilLoaded(window.webContents);
     return use(window.webContents);
   };
   try {
@@ -64,4 +64,15 @@ export function inPage<Arguments extends unknown[], Result>(
   ...values: Arguments
 ): Promise<Result> {
   return page.executeJavaScript(`(${run.toString()})(...${JSON.stringify(values)})`) as Promise<Result>;
+}
+
+/** Waits for the page's fonts and pictures. One that is damaged is left out, as it is in the window. */
+export function untilLoaded(page: WebContents): Promise<void> {
+  return inPage(page, async () => {
+    const pictures = [...document.querySelectorAll('image')].map(
+      ({ href }) =>
+        new Promise((done) => Object.assign(new Image(), { onload: done, onerror: done, src: href.baseVal })),
+    );
+    await Promise.allSettled([...pictures, ...[...document.fonts].map((face) => face.load())]);
+  });
 }

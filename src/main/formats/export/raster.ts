@@ -5,7 +5,7 @@ import { editionOf, type Edition } from '../../../shared/pages/edition';
 import type { PictureUnit } from '../../../shared/pages/export-options';
 import type { Page } from '../../../shared/pages/page';
 import type { Contents } from '../../project/project-file';
-import { withCanvas, type RasterType } from './canvas';
+import { withCamera, type RasterFormat } from './camera';
 import { atWidth, pagesAs, unitOf } from './drawings';
 import { inTurn, type ExportJob } from './job';
 
@@ -16,21 +16,21 @@ export function usualWidth(page: Page, unit: PictureUnit, { setup }: Edition): n
   return page.width * (setup.layout === 'webtoon' ? 2 : 200 / 72);
 }
 
-async function writeRaster(job: ExportJob, type: RasterType): Promise<void> {
+async function writeRaster(job: ExportJob, format: RasterFormat): Promise<void> {
   const edition = editionOf(job.contents.project);
   const unit = unitOf(job.options, edition);
   const pages = pagesAs(unit, edition);
   const paths = await job.files(pages.length);
-  await withCanvas(job, edition, (canvas) =>
+  await withCamera(job, edition, (camera) =>
     inTurn(pages, 'Drawing', job, async (page, index) => {
-      await canvas.draw(page, atWidth(page, job.options.width ?? usualWidth(page, unit, edition)));
-      await writeFile(paths[index] ?? '', await canvas.encoded(type));
+      const size = atWidth(page, job.options.width ?? usualWidth(page, unit, edition));
+      await writeFile(paths[index] ?? '', await camera.shoot(page, size, format));
     }),
   );
 }
 
-export const writePng = (job: ExportJob): Promise<void> => writeRaster(job, 'image/png');
-export const writeJpeg = (job: ExportJob): Promise<void> => writeRaster(job, 'image/jpeg');
+export const writePng = (job: ExportJob): Promise<void> => writeRaster(job, 'png');
+export const writeJpeg = (job: ExportJob): Promise<void> => writeRaster(job, 'jpeg');
 
 /** One frame as the board shows it, for the clipboard. */
 export function frameAsPng(contents: Contents, id: string, signal: AbortSignal): Promise<Buffer> {
@@ -38,8 +38,7 @@ export function frameAsPng(contents: Contents, id: string, signal: AbortSignal):
   const frame = contents.project.frames[id];
   if (!frame) throw new Error('This frame is no longer in the story.');
   const page = framePage(frame, edition, 'balloons');
-  return withCanvas({ contents, signal }, edition, async (canvas) => {
-    await canvas.draw(page, atWidth(page, usualWidth(page, 'frames', edition)));
-    return canvas.encoded('image/png');
-  });
+  return withCamera({ contents, signal }, edition, (camera) =>
+    camera.shoot(page, atWidth(page, usualWidth(page, 'frames', edition)), 'png'),
+  );
 }

@@ -1,6 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { editionOf } from '../../../shared/pages/edition';
-import { atWidth, pagesAs, standaloneSvg, unitOf } from './drawings';
+import { pageToSvg } from '../../../shared/pages/page-svg';
+import { imageDataUrl } from '../../project/project-file';
+import { atWidth, pagesAs, standalone, unitOf } from './drawings';
 import { inTurn, type ExportJob } from './job';
 import { XML_DECLARATION } from './markup';
 
@@ -13,7 +15,10 @@ export async function writeSvg(job: ExportJob): Promise<void> {
   const paths = await job.files(pages.length);
   await inTurn(pages, 'Drawing', job, (page, index) => {
     const size = atWidth(page, options.width ?? page.width * PIXELS_PER_POINT);
-    const svg = standaloneSvg(page, edition, contents, size);
+    const svg = standalone(
+      pageToSvg(page, edition, (hash) => imageDataUrl(contents, hash)),
+      size,
+    );
     return writeFile(paths[index] ?? '', XML_DECLARATION + svg);
   });
 }

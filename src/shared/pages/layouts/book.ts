@@ -27,7 +27,7 @@ function pagesFor(frame: Frame, first: Box, area: Box, edition: Edition): Item[]
   const here = withLines(words, words.lines.slice(0, linesIn(first.height * (1 - LEAST_PICTURE) - space)));
   // Pictures keep one size from page to page until the text needs more than its usual share.
   const textRoom = Math.max(here.box.height + space, Math.min(first.height * 0.2, size * 4));
-  const height = Math.min(first.height - textRoom, first.width * 1.05);
+  const height = Math.min(first.height - textRoom, first.width * 1.2);
   const added = frame.balloons.filter(({ quoted }) => !quoted);
   const picture = pictureIn({ ...first, height }, { ...frame, balloons: added }, edition);
   const top = bottomOf(picture.box) + space;

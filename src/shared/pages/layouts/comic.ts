@@ -62,7 +62,7 @@ function planOf(rows: Appetite[][], { width, height }: Box, isLast: boolean, gap
   const used = isLast && stretch > 1.7 ? 1.3 : stretch;
   const tiers = rows.map((panels, index) => ({ panels, height: (natural[index] ?? 0) * used }));
   const repeats = rows.filter((row, index) => row.length === rows[index - 1]?.length).length;
-  const cost = sum(tiers.map((tier) => costOfTier(tier, width))) + repeats * 0.16 + (used < stretch ? 2 : 0);
+  const cost = sum(tiers.map((tier) => costOfTier(tier, width))) + repeats * 0.3 + (used < stretch ? 2 : 0);
   return { tiers, cost };
 }
 

@@ -18,7 +18,7 @@ export function stripPages(edition: Edition): Page[] {
   const perPage = Math.max(1, Math.round(head.rest.height / (clamp(width, 150, 260) * 1.05 + gap)));
   const height = Math.min(width * 1.3, (head.rest.height + gap) / perPage - gap);
 
-  const beats = beatsOf(edition, textSize, width * height * 0.72);
+  const beats = beatsOf(edition, textSize, width * height * 0.85);
   const rows = evenRows(beats, columns).map((row): Row => {
     const widthOf = (beat: (typeof row)[number]): number =>
       beat.frame.picture ? appetiteOf(beat, edition).aspectRatio : 1;

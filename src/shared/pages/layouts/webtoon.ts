@@ -15,7 +15,8 @@ interface Stretch {
 
 export function webtoonPages(edition: Edition): Page[] {
   const { page, area } = edition;
-  const gap = edition.gutter * 4.5;
+  // Whole points make slices of whole pixels.
+  const gap = Math.round(edition.gutter * 4.5);
   const tallest = page.height - gap;
   const textSize = Math.min(edition.textSize, 24);
   const inset = area.x * 0.45;
@@ -26,20 +27,22 @@ export function webtoonPages(edition: Edition): Page[] {
     const isWide = isRigid || aspectRatio > 1.2 || beat.lines.length > 2;
     const width = (page.width - 2 * inset) * (isWide ? 1 : 0.84);
     const shapely = width / aspectRatio + captionArea / width;
-    const height = clamp(isRigid ? shapely : Math.max(shapely, (wanted * 0.85) / width), 120, tallest);
+    const height = Math.round(
+      clamp(isRigid ? shapely : Math.max(shapely, (wanted * 0.85) / width), 120, tallest),
+    );
     const x = index % 2 === 0 ? inset : page.width - inset - width;
     const box = mirrored({ x, y: gap / 2, width, height }, edition);
     return { items: [{ kind: 'panel', beat, box }], height: height + gap };
   });
   const head = masthead({ x: 16, y: 36, width: page.width - 32, height: page.height }, edition);
-  if (head.items.length > 0) stretches.unshift({ items: head.items, height: head.rest.y });
+  if (head.items.length > 0) stretches.unshift({ items: head.items, height: Math.ceil(head.rest.y) });
 
   return packed(
     stretches,
-    ({ height }) => Math.floor(height),
+    ({ height }) => height,
     () => page.height,
   ).map((slice) => {
-    const heights = slice.map(({ height }) => Math.floor(height));
+    const heights = slice.map(({ height }) => height);
     const items = slice.flatMap((stretch, index) =>
       stretch.items.map((item) => moved(item, 0, sum(heights.slice(0, index)))),
     );
