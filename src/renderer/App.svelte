@@ -6,6 +6,7 @@
   import Header from './header/Header.svelte';
   import ShortcutSheet from './header/ShortcutSheet.svelte';
   import Importer from './import/Importer.svelte';
+  import PhotoDrop from './photos/PhotoDrop.svelte';
   import { provideEditor, type Editor } from './state/editor.svelte';
   import { TABS } from './tabs';
   import Toasts from './ui/Toasts.svelte';
@@ -40,6 +41,8 @@
 {:else if overlay === 'shortcuts'}
   <ShortcutSheet onclose={() => (overlay = null)} />
 {/if}
+<!-- The importer comes second, as it answers for every drop that is left. -->
+<PhotoDrop />
 <Importer />
 <Toasts />
 

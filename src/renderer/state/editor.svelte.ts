@@ -2,6 +2,7 @@ import { createContext } from 'svelte';
 import { dropOrphanTakes } from '../../shared/edits/takes';
 import type { CallResult } from '../../shared/ipc/calls';
 import type { Client } from '../../shared/ipc/client';
+import { Album } from '../photos/album.svelte';
 import { Commands } from './commands';
 import { Drawer } from './drawer.svelte';
 import { Learner } from './learner.svelte';
@@ -16,6 +17,7 @@ export class Editor {
   readonly selection: Selection;
   readonly drawer: Drawer;
   readonly learner: Learner;
+  readonly album: Album;
   readonly notices = new Notices();
   readonly commands = new Commands();
   /** The name of the tab that shows. */
@@ -29,6 +31,7 @@ export class Editor {
       shell.call('drawFrames', request, watcher),
     );
     this.learner = new Learner(shell, this.store, this.notices);
+    this.album = new Album(shell, this.store, this.selection);
     shell.on('file', (file) => this.store.movedTo(file));
     shell.on('command', (command) => this.commands.run(command));
     if (!opened.file.readOnly) this.store.follow(dropOrphanTakes(opened.project));

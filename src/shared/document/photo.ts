@@ -18,7 +18,10 @@ export type WriterName = keyof typeof WRITERS;
 /** A word's attention covers the photo with this many rows and columns. */
 export const ATTENTION_GRID = 8;
 export const MOST_CAPTION_LENGTH = 400;
-const wording = z.string().trim().max(80);
+export const MOST_WORDING_LENGTH = 80;
+export const MOST_PEOPLE = 12;
+export const MOST_PASSAGES = 8;
+const wording = z.string().trim().max(MOST_WORDING_LENGTH);
 
 /** A subject or an object of a caption, with its adjectives. */
 export const featureSchema = z.object({
@@ -74,14 +77,14 @@ export type Person = z.infer<typeof personSchema>;
 
 export const tellingSchema = z.object({
   /** With nobody, the story says "we". */
-  who: z.array(personSchema).max(12).default([]),
+  who: z.array(personSchema).max(MOST_PEOPLE).default([]),
   where: wording.default(''),
   tone: z.enum(TONES).default('adventure'),
   length: z.enum(Object.keys(LENGTHS) as Length[]).default('medium'),
   /** How wildly the photos mix: the relational generator's α. */
   alpha: z.number().min(0).max(1).default(0.5),
   /** The passages of its corpus. */
-  k: z.int().min(1).max(8).default(3),
+  k: z.int().min(1).max(MOST_PASSAGES).default(3),
   writer: z.enum(Object.keys(WRITERS) as WriterName[]).default('taught'),
 });
 export type Telling = z.infer<typeof tellingSchema>;

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { HTMLInputAttributes } from 'svelte/elements';
+
+  interface Props extends HTMLInputAttributes {
+    label: string;
+    value: number;
+    onslide: (value: number) => void;
+  }
+  const { label, value, onslide, ...rest }: Props = $props();
+</script>
+
+<div>
+  <div class="row" aria-hidden="true">
+    <span class="grow">{label}</span><span class="muted">{value}</span>
+  </div>
+  <input
+    type="range"
+    aria-label={label}
+    {value}
+    oninput={(event) => onslide(event.currentTarget.valueAsNumber)}
+    {...rest}
+  />
+</div>
+
+<style>
+  span {
+    font-variant-numeric: tabular-nums;
+  }
+  input {
+    width: 100%;
+    margin: 4px 0 0;
+  }
+</style>
