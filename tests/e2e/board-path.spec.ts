@@ -46,9 +46,10 @@ test('an author types a story, drags a character, regenerates, reopens the proje
 
   await board.app.chooseFile(pdf);
   await board.button('Export').click();
+  await board.button('Export…').click();
   await expect(board.page.getByText(`Exported to ${pdf}`)).toBeVisible();
   const words = execFileSync('pdftotext', [pdf, '-'], { encoding: 'utf8' });
-  expect(words).toContain('The Kite');
+  expect(words).toMatch(/The\s+Kite/);
   expect(words).toMatch(/hold\s+on\s+tight/i);
 });
 

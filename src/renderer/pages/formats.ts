@@ -35,5 +35,5 @@ export const FORMATS: [Format, ...Format[]] = [
   { extension: '.gif', name: 'GIF', use: 'An animatic that loops', icon: Film, takes: ['width'] },
   { extension: '.html', name: 'Web page', use: 'One file, any browser', icon: Globe, takes: ['layout'] },
   { extension: '.fountain', name: 'Fountain', use: 'A screenplay', icon: ScrollText, takes: [] },
-  { extension: '.csv', name: 'Shot list', use: 'CSV, for a spreadsheet', icon: Table, takes: [] },
+  { extension: '.csv', name: 'Shot list', use: 'A CSV spreadsheet', icon: Table, takes: [] },
 ];

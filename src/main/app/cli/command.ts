@@ -18,8 +18,7 @@ export const PAGE_OPTIONS = {
   'page-numbers': { value: 'yes|no', help: 'number the pages (default yes)' },
   direction: { value: 'ltr|rtl', help: 'the order of panels (by default, that of the story’s script)' },
   booklet: { help: 'print a comic or a book two pages a side, to fold' },
-  pages: { help: 'PNG, JPEG, SVG: a numbered file for each page, not one sheet' },
-  frames: { help: 'PNG, JPEG, SVG: a numbered file for each frame' },
+  each: { value: 'page|frame', help: 'PNG, JPEG, SVG: a numbered file for each, not one sheet' },
   width: { value: 'N', help: 'of pictures and video, in pixels' },
 } satisfies Record<string, OptionInfo>;
 
@@ -28,6 +27,7 @@ export const OPTIONS = {
   output: { short: 'o', value: 'OUT', help: 'the file to write; its extension picks the format' },
   seed: { value: 'N', help: 'the same story and seed give the same frames (default 1)' },
   cast: { value: 'DIR', help: 'your drawings: a folder for each character, and places/ and props/' },
+  paragraphs: { help: 'one frame a paragraph, however long' },
   world: { value: 'FILE|painted', help: 'a taught world, or the painted starter, in place of cut-outs' },
   minutes: { value: 'N', help: 'how long to teach (default 20; 10 for each row of an ablation)' },
   characters: { value: 'A,B', help: 'the cast (by default, the names that recur in the captions)' },

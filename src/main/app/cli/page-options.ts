@@ -47,9 +47,9 @@ export interface PageChoices {
 }
 
 export function pageChoicesOf(options: Options): PageChoices {
-  const { title, author, booklet, pages, frames } = options;
-  if (pages && frames) throw new UsageError('choose --pages or --frames, not both.');
+  const { title, author, booklet } = options;
   const layout = choice(options, 'layout', LAYOUTS);
+  const each = choice(options, 'each', ['page', 'frame']) ?? (layout && 'page');
   const direction = choice(options, 'direction', ['ltr', 'rtl']);
   return {
     settings: given({
@@ -72,7 +72,7 @@ export function pageChoicesOf(options: Options): PageChoices {
       booklet,
     }),
     exporting: {
-      unit: frames ? 'frames' : pages || layout ? 'pages' : undefined,
+      unit: each && `${each}s`,
       width: number(options, 'width', WIDTH_LIMITS),
     },
   };

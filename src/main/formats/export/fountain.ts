@@ -2,6 +2,7 @@
 import type { Frame } from '../../../shared/document/frame';
 import { editionOf, type Edition } from '../../../shared/pages/edition';
 import { scriptOf, type ScriptLine } from '../../../shared/pages/shots';
+import { findQuotations } from '../../../shared/story/quotations';
 import { save, type ExportJob } from './job';
 
 const NATURAL_HEADING = /^(?:INT|EXT|EST|INT\.?\/EXT|I\/E)[. ]/i;
@@ -17,25 +18,33 @@ function plain(text: string): string {
     .replace(/[\\*_]|(?<=\[)\[|(?<=\])\]/g, '\\$&');
 }
 
-function paragraphOf({ kind, speaker, parenthetical, text }: ScriptLine): string {
+/** `before` is the line above in the same frame of a script. It comes with the line ends that part the two. */
+function paragraphOf({ kind, speaker, parenthetical, text }: ScriptLine, before?: ScriptLine): string {
   if (kind === 'action') {
     const action = plain(text);
-    return MISTAKABLE.test(action) || NATURAL_HEADING.test(action) ? `!${action}` : action;
+    return `\n\n${MISTAKABLE.test(action) || NATURAL_HEADING.test(action) ? '!' : ''}${action}`;
   }
   const name = plain(speaker).toUpperCase();
   const isNatural = /^[A-Z][A-Z\d '.-]*$/.test(name) && !NATURAL_HEADING.test(name);
   const brackets = plain(parenthetical).match(/\([^()]*\)/g) ?? [];
   const isExtension = (bracket: string): boolean => bracket === bracket.toUpperCase();
   const cue = [isNatural ? name : `@${name}`, ...brackets.filter(isExtension)].join(' ');
-  return [cue, ...brackets.filter((bracket) => !isExtension(bracket)), plain(text)].join('\n');
+  const speech = [...brackets.filter((bracket) => !isExtension(bracket)), plain(text)];
+  if (before?.speaker === speaker && speech.length > 1) return ['', ...speech].join('\n');
+  const isDual = before?.kind === 'dialogue' && before.speaker !== speaker;
+  return ['\n', isDual ? `${cue} ^` : cue, ...speech].join('\n');
 }
 
 function paragraphsOf(frame: Frame, { wardrobe }: Edition): string[] {
-  const [heading, notes, transition] = [plain(frame.heading), plain(frame.notes), plain(frame.transition)];
+  const [heading, transition] = [plain(frame.heading), plain(frame.transition)];
+  const lines = scriptOf(frame, wardrobe);
+  // In a script, speeches share a frame only when they are spoken together; in prose they take turns.
+  const isScripted = findQuotations(frame.text).every(({ cue }) => cue);
+  const body = lines.map((line, index) => paragraphOf(line, isScripted ? lines[index - 1] : undefined));
   return [
     heading && (NATURAL_HEADING.test(heading) ? heading : `.${heading.replace(/^\.+/, '')}`),
-    ...scriptOf(frame, wardrobe).map(paragraphOf),
-    notes && `[[${notes}]]`,
+    body.join('').trim(),
+    ...frame.notes.split('\n').map((note) => note.trim() && `[[${plain(note)}]]`),
     transition && (/^[A-Z ]+ TO:$/.test(transition) ? transition : `> ${transition}`),
   ];
 }

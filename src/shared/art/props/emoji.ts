@@ -4,7 +4,7 @@ import { colourDistance, darken, lighten, lightness, sameHue } from '../colour';
 import type { PropArt } from '../stage';
 import { group, stroke } from '../svg';
 import { EDGE, INK } from './drawn/pens';
-import collection from './emoji.generated.json';
+import collection from './emoji.generated.json' with { type: 'json' };
 import { padded, scaleToSize, stand } from './fit';
 import type { PropInfo } from './table';
 
