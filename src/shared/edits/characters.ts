@@ -1,6 +1,6 @@
 /** The author's changes to the cast. Each marks its character as edited, so that the text no longer redescribes it. */
 import { designPuppet } from '../art/puppet/design';
-import { distinctAliases } from '../cast/names';
+import { distinctAliases, namePattern } from '../cast/names';
 import { newId } from '../document/basics';
 import { characterSchema, KINDS, type Character, type Puppet } from '../document/character';
 import { put, remove, type Edit } from '../document/edit';
@@ -8,8 +8,16 @@ import type { Frame } from '../document/frame';
 import type { Project } from '../document/project';
 import type { Mention } from '../document/reading';
 import { hashSeed } from '../random';
+import type { Pronoun } from '../vocabulary';
 import { correctMention, currentMentions } from './mentions';
 import { hasPiece, inTurn, rearrange, replacePiece, reviseFrames } from './recast';
+
+const PRONOUN_FORMS: Record<Pronoun, string[]> = {
+  she: ['she', 'her'],
+  he: ['he', 'him', 'his'],
+  they: ['they', 'them', 'their'],
+  it: ['it', 'its'],
+};
 
 export function newCharacter(project: Project, name: string, traits: Partial<Puppet> = {}): Character {
   const kind = KINDS.find((one) => one === name.toLowerCase());
@@ -19,8 +27,8 @@ export function newCharacter(project: Project, name: string, traits: Partial<Pup
   return characterSchema.parse({ id: newId(), name, pronoun, puppet, edited: true });
 }
 
-const bulkOf = ({ crowd, drawings, puppet }: Character): string =>
-  JSON.stringify([crowd, drawings, puppet.kind, puppet.age, puppet.build, puppet.wheelchair]);
+const bulkOf = ({ crowd, drawings, unknownKind, puppet }: Character): string =>
+  JSON.stringify([crowd, drawings, unknownKind, puppet.kind, puppet.age, puppet.build, puppet.wheelchair]);
 
 /** Adds a character, or changes the one with its id. */
 export function putCharacter(project: Project, character: Character): Edit {
@@ -52,8 +60,13 @@ function recast(frame: Frame, id: string, heir: string | null): Frame {
   };
 }
 
-/** A frame whose words no longer mean a character, now or at any later reading. Mentions that are `spared` are left open. */
-export function disown(frame: Frame, id: string, spared: (mention: Mention) => boolean = () => false): Frame {
+/** A frame whose words for a character mean its heir or nobody, now and at any later reading. Those that are `spared` are left open. */
+export function reassign(
+  frame: Frame,
+  id: string,
+  heir: string | null,
+  spared: (mention: Mention) => boolean = () => false,
+): Frame {
   const corrected = currentMentions(frame)
     .filter((mention) => mention.characters.includes(id) && !spared(mention))
     .reduce(
@@ -64,7 +77,7 @@ export function disown(frame: Frame, id: string, spared: (mention: Mention) => b
       }),
       frame,
     );
-  return recast(corrected, id, null);
+  return recast(corrected, id, heir);
 }
 
 /** The story's words stay as they are. */
@@ -72,7 +85,7 @@ export function deleteCharacter(project: Project, id: string): Edit {
   return [
     remove(project, 'characters', id),
     ...reviseFrames(project, (frame) => ({
-      ...disown(frame, id),
+      ...reassign(frame, id, null),
       staging: frame.staging && replacePiece(frame.staging, id),
     })),
   ];
@@ -94,12 +107,28 @@ export function mergeCharacters(project: Project, gone: Character, kept: Charact
   };
   return inTurn(project, [
     (now) => [remove(now, 'characters', gone.id), ...putCharacter(now, merged)],
-    (now) => reviseFrames(now, (frame) => ({ ...recast(frame, gone.id, kept.id), staging: restaged(frame) })),
+    (now) =>
+      reviseFrames(now, (frame) => ({ ...reassign(frame, gone.id, kept.id), staging: restaged(frame) })),
     (now) => rearrange(now, (staging) => hasPiece(staging, kept.id)),
   ]);
 }
 
-/** Has the frames read again whose words may now mean someone else. */
-export function reread(project: Project, words: RegExp): Edit {
-  return reviseFrames(project, ({ text }) => (text.search(words) >= 0 ? { reading: null } : {}));
+/** Changes the words that mean a character. Frames with a word that now means more, or less, are read again. */
+export function respell(
+  project: Project,
+  character: Character,
+  changes: Partial<Pick<Character, 'aliases' | 'pronoun'>>,
+): Edit {
+  const changed = { ...character, ...changes };
+  const [before = [], after = []] = [character, changed].map(({ aliases, pronoun }) => [
+    ...aliases,
+    ...PRONOUN_FORMS[pronoun],
+  ]);
+  const words = [...before, ...after].filter((word) => before.includes(word) !== after.includes(word));
+  const pattern = namePattern(...words);
+  const isAffected = ({ text }: Frame): boolean => words.length > 0 && text.search(pattern) >= 0;
+  return [
+    ...putCharacter(project, changed),
+    ...reviseFrames(project, (frame) => (isAffected(frame) ? { reading: null } : {})),
+  ];
 }

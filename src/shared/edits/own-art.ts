@@ -48,19 +48,28 @@ export function withDrawings(
   return { ...character, drawings: inProportion(distinct), unknownKind: null };
 }
 
-export function artEdit(project: Project, artworks: readonly Artwork[]): Edit {
+export function artEdit(
+  project: Project,
+  artworks: readonly Artwork[],
+  idOf: (artwork: Artwork) => string = newId,
+): Edit {
   const use =
     (artwork: Artwork) =>
     (now: Project): Edit => {
       const { role, name, image } = artwork;
       const namesakes = artworks.filter((other) => other.role === role && isSameName(other.name, name));
       if (namesakes[0] !== artwork) return [];
-      if (role === 'prop') return putProp(now, propWith(now, name, image));
+      const id = idOf(artwork);
+      if (role === 'prop')
+        return putProp(now, { ...propWith(now, name, image), id: findNamed(now.props, name)?.id ?? id });
       if (role === 'place')
-        return putLocation(now, { ...(findNamed(now.locations, name) ?? newLocation(now, name)), image });
+        return putLocation(now, {
+          ...(findNamed(now.locations, name) ?? { ...newLocation(now, name), id }),
+          image,
+        });
       return putCharacter(
         now,
-        withDrawings(findCharacter(now.characters, name) ?? newCharacter(now, name), namesakes),
+        withDrawings(findCharacter(now.characters, name) ?? { ...newCharacter(now, name), id }, namesakes),
       );
     };
   return inTurn(project, artworks.map(use));

@@ -10,7 +10,7 @@ import { ownPropSchema, type OwnProp, type Project } from '../document/project';
 import type { Correction } from '../document/reading';
 import { figureSchema, propId, propSchema, type Staging } from '../document/staging';
 import { standingHeight } from '../picture/cutouts/figure';
-import { disown, newCharacter } from './characters';
+import { newCharacter, reassign } from './characters';
 import { hasPiece, inTurn, rearrange, replacePiece, reviseFrames } from './recast';
 
 export function showsProp(staging: Staging | null, name: string): boolean {
@@ -71,7 +71,7 @@ export function characterToProp(
       figure &&
       propSchema.parse({ ...figure, id: propId(name), name, pins: [...new Set([...pins, 'shown'])] });
     return {
-      ...disown(frame, id, ({ start, end }) => text.slice(start, end).search(naming) >= 0),
+      ...reassign(frame, id, null, ({ start, end }) => text.slice(start, end).search(naming) >= 0),
       staging: staging && replacePiece(staging, id, heir),
     };
   };
