@@ -1,25 +1,75 @@
-/** The files that a story can come from, for both the window and the command line. */
-import { extname } from 'node:path';
+/** Reads the files that a story can come from, for both the window and the command line. */
+import { readFile, stat } from 'node:fs/promises';
+import { parse } from 'node:path';
 import type { Story } from '../../shared/document/story';
-import { asFileError, FileError } from '../files';
+import {
+  admitStoryFile,
+  cutManuscript,
+  MOST_FRAMES,
+  type Cutting,
+  type Manuscript,
+  type StoryExtension,
+} from '../../shared/story/manuscript';
+import { asFileError } from '../files';
+import { refuseIfLong } from './import/text';
 
-export interface Reader {
-  label: string;
-  read(path: string): Promise<Story>;
-}
+/** Throws the reason if the file cannot be read. */
+type Reader = (bytes: Uint8Array) => Manuscript | Promise<Manuscript>;
 
-/** By extension. Each format's code is loaded when it is first needed. */
-export const READERS: Record<string, Reader> = {
-  '.txt': { label: 'Plain text', read: async (path) => (await import('./plain-text')).readPlainText(path) },
+const markdown = async (): Promise<Reader> => (await import('./import/markdown')).readMarkdown;
+const fountain = async (): Promise<Reader> => (await import('./import/fountain')).readFountain;
+
+/** Each format's code is loaded when it is first needed. */
+const READERS: Record<StoryExtension, () => Promise<Reader>> = {
+  '.txt': async () => (await import('./import/plain-text')).readPlainText,
+  '.md': markdown,
+  '.markdown': markdown,
+  '.docx': async () => (await import('./import/word')).readWord,
+  '.fountain': fountain,
+  '.spmd': fountain,
+  '.fdx': async () => (await import('./import/final-draft')).readFinalDraft,
 };
 
-/** Gives at least one frame, or throws a `FileError`. */
-export async function readStoryFile(path: string): Promise<Story> {
-  const reader = READERS[extname(path).toLowerCase()];
-  if (!reader) throw new FileError(path, `a story must be one of ${Object.keys(READERS).join(', ')}.`);
-  const story = await reader.read(path).catch((error: unknown) => {
+function refuseUnlessDrawable(manuscript: Manuscript): void {
+  if (manuscript.paragraphs.length === 0) throw new Error('the story is empty.');
+  let frames = 0;
+  // A paragraph at a time, so that the rest of a vast story is never cut.
+  for (const paragraph of manuscript.paragraphs) {
+    refuseIfLong(paragraph.text);
+    frames += cutManuscript({ ...manuscript, paragraphs: [paragraph] }, 'sentences').frames.length;
+    if (frames > MOST_FRAMES)
+      throw new Error(
+        `the story has over ${MOST_FRAMES.toLocaleString('en-GB')} frames. Import it in parts.`,
+      );
+  }
+}
+
+function titleFrom(path: string): string {
+  const words = parse(path).name.replace(/[-_]+/g, ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Gives at least one paragraph, or throws a `FileError`. A story with no title takes its file's name. */
+export async function readManuscript(name: string, bytes: Uint8Array): Promise<Manuscript> {
+  try {
+    const read = await READERS[admitStoryFile(name, bytes.length)]();
+    const manuscript = await read(bytes);
+    refuseUnlessDrawable(manuscript);
+    return { ...manuscript, title: manuscript.title || titleFrom(name) };
+  } catch (error) {
+    throw asFileError(name, error);
+  }
+}
+
+export async function readManuscriptFile(path: string): Promise<Manuscript> {
+  try {
+    admitStoryFile(path, (await stat(path)).size);
+    return await readManuscript(path, await readFile(path));
+  } catch (error) {
     throw asFileError(path, error);
-  });
-  if (story.frames.length === 0) throw new FileError(path, 'the story is empty.');
-  return story;
+  }
+}
+
+export async function readStoryFile(path: string, cutting: Cutting = 'sentences'): Promise<Story> {
+  return cutManuscript(await readManuscriptFile(path), cutting);
 }

@@ -18,7 +18,7 @@ function unwrapped(block: string): string {
 }
 
 /** Blank lines part paragraphs; in a text with none, every line is one. */
-function paragraphsOf(prose: string): string[] {
+export function paragraphsOf(prose: string): string[] {
   const lines = prose.split(/\r\n?|\n/).map((line) => line.trim());
   const blocks = lines
     .join('\n')
@@ -85,7 +85,7 @@ function packed(passages: string[], target: number): string[] {
 }
 
 /** As few frames as hold a paragraph, of about equal length. */
-function framesOf(paragraph: string): string[] {
+export function framesOf(paragraph: string): string[] {
   const words = countWords(paragraph);
   if (words <= FRAME_WORDS) return [paragraph];
   const passages = passagesOf(paragraph);

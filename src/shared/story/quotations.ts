@@ -22,10 +22,12 @@ const CLOSING_MARKS: Record<string, string> = {
 const SINGLE_MARKS = "'‘’";
 const ELISION = /^(?:tis|twas|em|til|till|cause|cos|bout|round|n|\d0s)\b/;
 const CUE_LINE =
-  /^[ \t]*(\p{Lu}[\p{L}\d.'’#-]*(?: [\p{Lu}\d#][\p{L}\d.'’#-]*){0,3})((?: ?\([^()\n]*\))*):[ \t]+(?=\S)/u;
+  /^[ \t]*((?:\d+[A-Z]{2} )?\p{Lu}[\p{L}\d.'’#/-]*(?: [\p{Lu}\d#&][\p{L}\d.'’#/-]*){0,3})((?: ?\([^()\n]*\))*):[ \t]+(?=\S)/u;
 /** Words before a colon that label a shot or a note, and name no speaker. */
 const LABEL =
   /\b(?:to|in|out|on|up|int|ext|cut|insert|super|title|caption|card|text|sfx|fx|sound|music|shot|scene|pov|montage|flashback|note|logo|tagline|packshot|chapter|part|step|page|panel|frame|moral|warning|ps|later|today|morning|evening|night|day|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b/i;
+/** Such as MAN IN BLACK, or VOICE ON RADIO. */
+const DESCRIBED_PERSON = /\b(?:(?:WO)?M[AE]N|BOY|GIRL|LADY|GUY|KID|CHILD|PERSON|VOICE) (?:IN|ON) /;
 const DASH_LINE = /^[ \t]*[—–―][ \t]*(?=\S)/;
 /** Where the narrator takes over in a dashed line: at a second dash, or at ", said" and the like. */
 const DASH_TAG =
@@ -75,7 +77,7 @@ function markedQuotation(text: string, open: number): Quotation | undefined {
 
 function scriptQuotation(line: string): Quotation[] {
   const [head, name = '', parenthetical = ''] = CUE_LINE.exec(line) ?? [];
-  if (!head || LABEL.test(name)) return [];
+  if (!head || (LABEL.test(name) && !DESCRIBED_PERSON.test(name))) return [];
   const isCapitals = name === name.toUpperCase();
   if (!isCapitals && !/^["“]?\p{Lu}/u.test(line.slice(head.length))) return [];
   const words = trimmed(line, head.length, line.length);

@@ -2,8 +2,8 @@
 import { app } from 'electron';
 import { version } from '../../../../package.json';
 import type { Watcher } from '../../../shared/ipc/jobs';
+import { STORY_EXTENSIONS } from '../../../shared/story/manuscript';
 import { describe } from '../../files';
-import { READERS } from '../../formats/readers';
 import { WRITERS } from '../../formats/writers';
 import { createEngine } from '../engine-process';
 import { commandHelp, deviceOf, generalHelp, parseArguments } from './arguments';
@@ -21,7 +21,7 @@ async function execute(
   if (['--version', '-v'].includes(name)) return version;
   if (['--help', '-h', 'help'].includes(name)) {
     return generalHelp(CLI_COMMANDS, [
-      `STORY is one of ${Object.keys(READERS).join(', ')}.`,
+      `STORY is one of ${STORY_EXTENSIONS.join(', ')}.`,
       `OUT is one of ${Object.keys(WRITERS).join(', ')}.`,
     ]);
   }

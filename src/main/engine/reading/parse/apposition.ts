@@ -2,7 +2,7 @@
 import { GIVING_VERBS, NAMING_VERBS } from '../words/verbs';
 import { isBeing } from './lexicon';
 import { wordsBetween, type Phrase } from './phrases';
-import { EDGE, type Token } from './tokens';
+import { EDGE, isCapitals, type Token } from './tokens';
 
 const NAMING =
   /^(?:, )?(?:(?:who|that|which) )?(?:(?:is|was|'s|am|'m) )?(?:called|named|known as)$|^whose name (?:is|was)$/;
@@ -36,6 +36,12 @@ function isLooseApposition(tokens: Token[], previous: Phrase, phrase: Phrase): b
   const isSubject = previous.role === 'loose';
   const isListed = isSubject && second.tag === 'and' && /^(?:name|possessive|determiner)$/.test(third.tag);
   if (isListed || previous.role === 'vocative') return false;
+  // A script brings someone on in capitals, and needs no article: "ROSA VANE, retired pilot and poet, sits".
+  const isEntrance = isNamelike(previous) && isCapitals(tokens[previous.last] ?? EDGE);
+  if (isEntrance && phrase.type === 'noun' && isBeing(phrase.head) && !phrase.plural)
+    return after.tag === 'and'
+      ? /^(?:noun|adjective)$/.test(second.tag)
+      : /^(?:mark|preposition)$/.test(after.tag);
   if (isNamelike(previous) && isDescription(phrase))
     return after.tag === 'mark' || after.tag === 'preposition';
   const isTrade =
@@ -46,11 +52,18 @@ function isLooseApposition(tokens: Token[], previous: Phrase, phrase: Phrase): b
   return isDescription(previous) && (isNamelike(phrase) || isTrade) && after.tag === 'mark';
 }
 
+/** "Ivo, her friend and neighbour, came." */
+function isSecondDescription(tokens: Token[], previous: Phrase, phrase: Phrase): boolean {
+  const isBare = phrase.type === 'noun' && !phrase.plural && !isDescription(phrase) && !phrase.proper;
+  return Boolean(previous.sameAs) && isBare && isBeing(phrase.head) && tokens[phrase.last + 1]?.word === ',';
+}
+
 /** Whether `phrase` says again who `previous` is. */
 export function renames(tokens: Token[], previous: Phrase, phrase: Phrase): boolean {
   const between = wordsBetween(tokens, previous, phrase);
   if (isNamelike(phrase) && isNaming(between, previous)) return true;
   if (between === '') return isCloseApposition(previous, phrase);
+  if (between === 'and') return isSecondDescription(tokens, previous, phrase);
   return SET_OFF.test(between) && isLooseApposition(tokens, previous, phrase);
 }
 

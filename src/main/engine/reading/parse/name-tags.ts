@@ -55,7 +55,7 @@ function judgeCapital(tokens: Token[], index: number): Verdict {
   const acts = isPredicate(tokens, index + 1) || after.tag === 'and';
   const leadsName = isCapitalised(after) && after.word !== 'i';
   if (MODALS.has(word)) return nameIf(GIVEN_NAMES.has(word) && acts);
-  if (!isOpenClass(token) || word === 'let') return undefined;
+  if (!isOpenClass(token) || word === 'let' || word === 'aka') return undefined;
   if (HONORIFICS.has(word) || /^\p{Lu}\.$/u.test(token.text)) return nameIf(leadsName || acts);
   const isSurname = before.tag === 'name' && !before.doubtful && isCapitals(before) && !isStoryVerb(word);
   if (isSurname || isDescribed(tokens, index)) return 'name';
