@@ -1,5 +1,5 @@
 import '@fontsource-variable/inter';
-import '@fontsource/comic-neue/700.css';
+import './pages/typefaces.css';
 import './ui/theme.css';
 import { mount } from 'svelte';
 import App from './App.svelte';

@@ -1,16 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { deleteFrames, insertFrames } from '../../src/shared/edits/frames';
 import { call, expect } from './support';
+import { seriousFaults } from './support/axe';
 import { STORY, test } from './support/board';
-
-async function seriousFaults(page: Page): Promise<string[]> {
-  // Electron cannot open the second page that axe's usual mode needs.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
-}
 
 test('Play runs the board for each frame’s time, and notes are kept', async ({ board }) => {
   await board.strip.focus();

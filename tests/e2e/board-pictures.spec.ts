@@ -43,7 +43,9 @@ test('a noun or species with no picture is listed, and one is picked, drawn or d
   board,
 }) => {
   const missing = board.page.getByRole('group', { name: 'No picture for' });
-  await board.text(3).fill('Theo holds a periscope, a harmonica and an anvil. "Hello," says Pangolin.');
+  await board
+    .text(3)
+    .fill('Theo holds a periscope, a harmonica and an anvil. "Hello," says Pangolin. "Hi," says Wombat.');
 
   await board.button('periscope', missing).click();
   await board.page.getByPlaceholder('Search props').fill('telescope');
@@ -62,6 +64,11 @@ test('a noun or species with no picture is listed, and one is picked, drawn or d
   await board.button('pangolin', missing).click();
   await board.button('Puppets').click();
   await board.button('Frog').click();
+  await board.button('wombat', missing).click();
+  await board.button('Catalogue').click();
+  await board.page.getByPlaceholder('Search props').fill('badger');
+  await board.press('Enter');
+  await expect(missing).toBeHidden();
   const { props, characters } = await board.project();
   expect(
     Object.values(props)
@@ -69,7 +76,7 @@ test('a noun or species with no picture is listed, and one is picked, drawn or d
       .sort(),
   ).toEqual(['anvil', 'harmonica', 'periscope']);
   expect(Object.values(characters).find(({ name }) => name === 'Pangolin')?.puppet.kind).toBe('frog');
-  await expect(missing).toBeHidden();
+  expect(characters[(await board.idOf('Wombat')) ?? '']?.drawings).toHaveLength(1);
 });
 
 test('the look, the aspect ratio and the guides change what the frame shows', async ({ board }) => {

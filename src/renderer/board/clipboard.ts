@@ -8,8 +8,6 @@ import type { Editor } from '../state/editor.svelte';
 import { storeImage } from '../ui/images';
 import type { Board } from './board.svelte';
 
-import { frameAsPng } from './frame-png';
-
 const FRAMES_TYPE = 'application/x-panelwright-frames';
 
 /** The first picture takes the current frame, and each other gets a new frame after it. */
@@ -30,11 +28,11 @@ export async function usePictures(editor: Editor, board: Board, files: readonly 
   ]);
 }
 
-export async function copyPicture({ store, selection, shell, notices }: Editor): Promise<void> {
+export async function copyPicture({ selection, shell, notices }: Editor): Promise<void> {
   const { frame } = selection;
   if (!frame) return;
   await notices.attempt(async () => {
-    await shell.call('copyPicture', await frameAsPng(frame, store));
+    await shell.call('copyFrame', frame.id);
     notices.tell('Copied the frame as a picture.');
   });
 }

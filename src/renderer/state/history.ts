@@ -24,8 +24,8 @@ class Step {
     return this;
   }
 
-  touches(edit: Edit): boolean {
-    return edit.some((change) => this.#changes.has(rowOf(change)));
+  touches(change: Change): boolean {
+    return this.#changes.has(rowOf(change));
   }
 }
 
@@ -53,11 +53,19 @@ export class History {
     this.#undone = [];
   }
 
-  /** Adds a consequence to the last step that changed its rows. With no such step there is nothing to undo. */
+  /**
+   * Adds each consequence to the last step that changed its row. A row that no step has changed, such as a new
+   * character, goes with the earliest of the others. With no step at all there is nothing to undo.
+   */
   follow(edit: Edit): void {
-    // Undoing a later step could bring back a frame that needs the removed row.
-    const removes = edit.some((change) => !change.after);
-    this.#done.findLast((step) => removes || step.touches(edit))?.add(edit);
+    const causes = edit.map((change) => this.#done.findLast((step) => step.touches(change)));
+    const earliest = this.#done.find((step) => causes.includes(step));
+    for (const [index, change] of edit.entries()) {
+      const shared = change.table === 'frames' ? undefined : earliest;
+      // Undoing any later step could bring back a frame that needs a removed row.
+      const step = change.after ? (causes[index] ?? shared) : this.#done.at(-1);
+      step?.add([change]);
+    }
   }
 
   /** Gives the edit that takes the project one step back. */

@@ -136,6 +136,20 @@ test('a late redraw is undone with the typing that caused it, not with a later s
   expect(store.project).toEqual(start);
 });
 
+test('frames drawn together, while a character is dropped, are each undone with their own typing', () => {
+  const store = storeOf(projectOf('a', 'b'));
+  store.apply([put(store.project, 'characters', characterNamed('Mi'))]);
+  for (const id of store.frameIds) store.apply(changeFrames(store.project, [id], { text: 'Mia runs.' }));
+  const frames = store.frameIds.map((id) => ({ id, reading: readingOf('Mia runs.'), staging: STAGING }));
+  store.follow(drawnEdit(store.project, { characters: CAST, frames }));
+  expect(
+    store
+      .undo()
+      .map(({ id }) => id)
+      .sort(),
+  ).toEqual(['1', 'Mi']);
+});
+
 test('a commit that fails is shown until a later one succeeds', async () => {
   const commit = vi.fn().mockRejectedValueOnce(new Error('The disk is full.')).mockResolvedValue(undefined);
   const store = storeOf(projectOf('Mia sits.'), commit);

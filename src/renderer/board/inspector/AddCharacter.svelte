@@ -2,12 +2,10 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import type { ComponentProps } from 'svelte';
-  import { designPuppet } from '../../../shared/art/puppet/design';
-  import { newId } from '../../../shared/document/basics';
-  import { characterSchema } from '../../../shared/document/character';
   import { put } from '../../../shared/document/edit';
+  import { newCharacter } from '../../../shared/edits/characters';
   import { newFigure } from '../../../shared/edits/pieces';
-  import { hashSeed } from '../../../shared/random';
+
   import { useEditor } from '../../state/editor.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import MenuItem from '../../ui/MenuItem.svelte';
@@ -27,9 +25,7 @@
   const isNew = $derived(name && !matching.some((one) => one.name.length === name.length));
 
   function create(): string {
-    const others = store.cast.map(({ puppet }) => puppet);
-    const puppet = designPuppet({}, { pronoun: 'they', seed: hashSeed(name) }, others);
-    const character = characterSchema.parse({ id: newId(), name, pronoun: 'they', puppet, edited: true });
+    const character = newCharacter(store.project, name);
     store.apply([put(store.project, 'characters', character)]);
     return character.id;
   }

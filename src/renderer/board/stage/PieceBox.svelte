@@ -67,7 +67,7 @@
     {onpointerdown}
     {onkeydown}
   >
-    <span class={['tag row', { inside: box.y + box.height > 0.93, right: box.x > 0.7 }]}>
+    <span class={['tag row', { inside: box.y + box.height > 0.95, right: box.x > 0.7 }]}>
       {label}{#if pinned}<Pin size={11} fill="currentColor" aria-hidden="true" />{/if}
     </span>
   </button>
@@ -115,7 +115,7 @@
   .tag {
     position: absolute;
     /* Under the feet, since balloons and hats are over the head. */
-    top: calc(100% + 4px);
+    top: 100%;
     left: -2px;
     gap: 4px;
     padding: 2px 7px;

@@ -16,39 +16,46 @@
 </script>
 
 <Section title="Cast">
-  <div class="row">
-    <div class="faces grow">
-      {#each store.cast as character (character.id)}
-        <button title="Change how {character.name} looks" onclick={() => edit(character.id)}>
-          <Avatar {character} />
-          <span class="one-line">{character.name}</span>
-        </button>
-      {:else}
-        <p class="muted">Everyone you name appears here.</p>
-      {/each}
-    </div>
+  {#snippet actions()}
     <AddCharacter>
       {#snippet trigger(opens)}
-        <Button icon={Plus} disabled={!selection.frameId} {...opens}>Add</Button>
+        <Button
+          icon={Plus}
+          kind="quiet"
+          title="Add someone to this frame"
+          disabled={!selection.frameId}
+          {...opens}
+        >
+          Add
+        </Button>
       {/snippet}
     </AddCharacter>
+  {/snippet}
+  <div class="faces">
+    {#each store.cast as character (character.id)}
+      <button title="Change how {character.name} looks" onclick={() => edit(character.id)}>
+        <Avatar {character} />
+        <span class="one-line">{character.name}</span>
+      </button>
+    {:else}
+      <p class="muted">Everyone you name appears here.</p>
+    {/each}
   </div>
 </Section>
 
 <style>
   .faces {
     display: flex;
-    flex-wrap: wrap;
-    align-items: center;
+    align-items: start;
     gap: 2px;
-    min-height: 64px;
-    max-height: min(134px, 12vh);
-    overflow-y: auto;
+    height: 76px;
+    overflow: auto hidden;
   }
   button {
     display: grid;
     justify-items: center;
     gap: 2px;
+    flex: none;
     min-width: 50px;
     padding: 3px 4px;
     border-radius: var(--radius);

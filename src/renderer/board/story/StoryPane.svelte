@@ -48,7 +48,7 @@
     padding: 14px 12px 8px 16px;
   }
   .cast {
-    padding: 8px 16px 10px;
+    padding: 10px 12px 0 16px;
     border-top: 1px solid var(--line);
   }
 </style>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
 
   import { useEditor } from '../../state/editor.svelte';
@@ -24,11 +23,6 @@
   let list: VListHandle | undefined = $state();
   const pictureWidth = $derived(Math.round(PICTURE_HEIGHT * store.aspectRatio));
   const width = $derived(Math.max(pictureWidth, PICTURE_HEIGHT) + GAP);
-
-  $effect(() => {
-    const { index } = selection;
-    untrack(() => list?.scrollToIndex(index, { align: 'nearest' }));
-  });
 
   function onkeydown(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey } = event;
