@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { dialog, type BaseWindow, type FileFilter, type MessageBoxOptions } from 'electron';
+import { STORY_EXTENSIONS } from '../../shared/story/manuscript';
 import { describe, FileError } from '../files';
-import { READERS } from '../formats/readers';
 import { WRITERS } from '../formats/writers';
 import { PROJECT_EXTENSION } from '../project/project-file';
 
@@ -22,11 +22,23 @@ async function chooseFile(
 }
 
 export function chooseProject(window: BaseWindow | undefined): Promise<string | undefined> {
-  return chooseFile(window, [filter('Projects and stories', [PROJECT_EXTENSION, ...Object.keys(READERS)])]);
+  return chooseFile(window, [filter('Projects and stories', [PROJECT_EXTENSION, ...STORY_EXTENSIONS])]);
+}
+
+export function chooseLender(window: BaseWindow): Promise<string | undefined> {
+  return chooseFile(window, [filter('Projects', [PROJECT_EXTENSION])]);
 }
 
 export function chooseStory(window: BaseWindow): Promise<string | undefined> {
-  return chooseFile(window, [filter('Stories', Object.keys(READERS))]);
+  return chooseFile(window, [filter('Stories', STORY_EXTENSIONS)]);
+}
+
+export function chooseWorldFile(window: BaseWindow): Promise<string | undefined> {
+  return chooseFile(window, [filter('Panelwright project', [PROJECT_EXTENSION])]);
+}
+
+export async function chooseFramesFolder(window: BaseWindow): Promise<string | undefined> {
+  return (await dialog.showOpenDialog(window, { properties: ['openDirectory'] })).filePaths[0];
 }
 
 /** `formats` maps extensions to their names. A name typed without one of them gets the preferred one. */

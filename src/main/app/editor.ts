@@ -27,11 +27,7 @@ export class Editor {
     this.#file = file;
     this.#dispatcher = new Dispatcher(handlersFor(this), (progress) => this.send('progress', progress));
     const { webContents } = this.window;
-    webContents.ipc.handle(CALL_CHANNEL, ({ senderFrame }, message): Reply | Promise<Reply> => {
-      const isOwnPage = senderFrame === webContents.mainFrame && senderFrame.origin === ORIGIN;
-      if (!isOwnPage || this.#isLeavingPage) return { failure: 'This page no longer shows the project.' };
-      return this.#dispatcher.answer(message);
-    });
+    this.hear(CALL_CHANNEL, (message) => this.#dispatcher.answer(message));
     webContents.on('did-navigate', () => (this.#isLeavingPage = false));
     webContents.on('render-process-gone', () => {
       if (Date.now() - this.#lastCrash > CRASH_LOOP_MILLISECONDS) setImmediate(() => this.#load());
@@ -60,6 +56,7 @@ export class Editor {
     return (
       !this.state.path &&
       !settings.project?.title &&
+      !settings.project?.painting.world &&
       Object.values(others).every((table) => Object.keys(table).length === 0) &&
       Object.values(frames).every(
         ({ heading, text, notes, picture, strokes, staging }) =>
@@ -74,6 +71,16 @@ export class Editor {
     if (path) return join(dirname(path), name);
     const title = settingsOf(this.#file.project).title.replace(/[\\/:*?"<>|]/g, '');
     return join(app.getPath('documents'), title || name);
+  }
+
+  /** Answers this window's own page, and no other. */
+  hear(channel: string, answer: (message: unknown) => Promise<Reply>): void {
+    const { webContents } = this.window;
+    webContents.ipc.handle(channel, ({ senderFrame }, message): Reply | Promise<Reply> => {
+      const isOwnPage = senderFrame === webContents.mainFrame && senderFrame.origin === ORIGIN;
+      if (!isOwnPage || this.#isLeavingPage) return { failure: 'This page no longer shows the project.' };
+      return answer(message);
+    });
   }
 
   send<Name extends keyof Events>(name: Name, payload: Events[Name]): void {

@@ -6,6 +6,7 @@ import type { EngineFunctions, OwnerFunctions } from '../engine/job';
 export interface EngineProcess {
   postMessage(message: unknown): void;
   on(event: 'message' | 'exit', listener: (message: unknown) => void): unknown;
+  kill(): unknown;
 }
 
 type Connection = BirpcReturn<EngineFunctions, OwnerFunctions>;
@@ -17,6 +18,7 @@ export class Engine {
   readonly #spawn: () => EngineProcess;
   readonly #watchers = new Map<number, Watcher>();
   #connection: Connection | undefined;
+  #child: EngineProcess | undefined;
   #nextId = 0;
 
   constructor(spawn: () => EngineProcess) {
@@ -48,8 +50,15 @@ export class Engine {
     }
   }
 
+  /** The next job starts another process. */
+  stopIfIdle(): void {
+    if (this.#watchers.size > 0) return;
+    this.#connection = undefined;
+    this.#child?.kill();
+  }
+
   #connect(): Connection {
-    const child = this.#spawn();
+    const child = (this.#child = this.#spawn());
     const connection = createBirpc<EngineFunctions, OwnerFunctions>(
       { progress: (id, report) => this.#watchers.get(id)?.progress(report) },
       {
@@ -60,7 +69,7 @@ export class Engine {
       },
     );
     child.on('exit', () => {
-      this.#connection = undefined;
+      if (this.#child === child) this.#connection = this.#child = undefined;
       void connection.$rejectPendingCalls(({ reject }) =>
         reject(new Error('The engine stopped unexpectedly. Nothing is lost; try again.')),
       );

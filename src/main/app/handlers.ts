@@ -1,16 +1,18 @@
 /** What each of a window's calls does. */
-import { clipboard, dialog, nativeImage } from 'electron';
+import { dialog } from 'electron';
 import { learnRequest } from '../../shared/document/learning';
 import { JOBS } from '../../shared/ipc/jobs';
-import { readStoryFile } from '../formats/readers';
+import { readManuscript, readManuscriptFile } from '../formats/readers';
 import { asStored } from '../project/worlds';
-import { chooseStory } from './dialogs';
+import { borrowWardrobe } from './borrowing';
+import { chooseLender, chooseStory } from './dialogs';
 import { checked, type Handlers } from './dispatch';
 import { drawProject } from './drawing';
 import type { Editor } from './editor';
-import { examplePath, listExamples } from './examples';
+import { examplePath, exampleStart, listExamples } from './examples';
 import { exportHandlers } from './exporting';
 import { paintProject } from './painting';
+import { teachingHandlers } from './teaching';
 import type { Workspace } from './workspace';
 
 export function handlersFor(editor: Editor, workspace: Workspace): Handlers {
@@ -19,18 +21,13 @@ export function handlersFor(editor: Editor, workspace: Workspace): Handlers {
     commit: (edit) => void editor.file.commit(edit),
     addImage: ({ width, height, ...image }) => ({ hash: editor.file.addImage(image), width, height }),
 
-    copyPicture: (png) => void clipboard.writeImage(nativeImage.createFromBuffer(Buffer.from(png))),
-
     drawFrames: (request, watcher) => drawProject(editor.file, request, workspace.engine, watcher),
     async learnFromBoards(_nothing, watcher) {
       const weights = await workspace.engine.run('learn', learnRequest(editor.file.project), watcher);
       return { hash: editor.file.addImage(asStored(weights)) };
     },
 
-    addWorld: ({ world, weights }) => ({
-      ...world,
-      weights: { hash: editor.file.addImage(asStored(weights)) },
-    }),
+    ...teachingHandlers(editor, workspace),
     paintFrames: (targets, watcher) => paintProject(editor.file, targets, workspace.engine, watcher),
 
     runCommand: async (command) => void (await workspace.runCommand(command, editor)),
@@ -41,11 +38,16 @@ export function handlersFor(editor: Editor, workspace: Workspace): Handlers {
       return void (await workspace.open(path, editor));
     },
     examples: listExamples,
-    openExample: async (id) => void (await workspace.open(await examplePath(id), editor)),
+    openExample: async (id) => void (await workspace.open(await examplePath(id), editor, exampleStart(id))),
 
-    async importStory() {
+    async chooseStory() {
       const path = await chooseStory(editor.window);
-      return path ? readStoryFile(path) : null;
+      return path ? readManuscriptFile(path) : null;
+    },
+    readStory: ({ name, bytes }) => readManuscript(name, bytes),
+    async borrowCast() {
+      const path = await chooseLender(editor.window);
+      return path ? borrowWardrobe(path, editor.file) : null;
     },
     ...exportHandlers(editor, workspace),
 

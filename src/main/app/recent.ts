@@ -6,8 +6,8 @@ import type { RecentProject } from '../../shared/ipc/calls';
 
 const MOST = 10;
 
-/** The projects last opened, newest first. Losing this list costs nothing, so its failures are not reported. */
-export class RecentProjects {
+/** The files or folders last opened, newest first. Losing this list costs nothing, so its failures are not reported. */
+export class RecentPaths {
   #paths: string[];
 
   constructor(

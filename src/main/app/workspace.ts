@@ -1,19 +1,22 @@
 import { statSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { app, type BaseWindow, type Event } from 'electron';
 import { applyEdit } from '../../shared/document/edit';
 import { emptyProject } from '../../shared/document/project';
 import { storyEdit } from '../../shared/document/story';
+import { DROP_CHANNEL } from '../../shared/ipc/bridge';
 import type { AppCommand } from '../../shared/ipc/commands';
 import type { StoredImage } from '../../shared/ipc/images';
+import { storyExtensionOf } from '../../shared/story/manuscript';
 import { FileError } from '../files';
-import { READERS, readStoryFile } from '../formats/readers';
+import { readStoryFile } from '../formats/readers';
 import { ProjectFile } from '../project/project-file';
+import { Classroom } from './classroom';
 import { askAboutUnsaved, chooseProject, chooseProjectPath, showFailure } from './dialogs';
 import type { Handlers } from './dispatch';
 import { Editor } from './editor';
 import { createEngine } from './engine-process';
-import { RecentProjects } from './recent';
+import { RecentPaths } from './recent';
 import { createUntitled, isUntitled } from './untitled';
 
 /** The same for every path to one file, whatever its links and letter case. */
@@ -25,7 +28,8 @@ function identityOf(path: string): string | undefined {
 /** All open projects, each in one window. */
 export class Workspace {
   readonly engine = createEngine('auto');
-  readonly recent: RecentProjects;
+  readonly classroom = new Classroom(createEngine('auto'), app.getPath('userData'));
+  readonly recent: RecentPaths;
   readonly #editors = new Set<Editor>();
   #isQuitting = false;
 
@@ -33,7 +37,7 @@ export class Workspace {
     private readonly handlersFor: (editor: Editor, workspace: Workspace) => Handlers,
     onRecentChange: () => void,
   ) {
-    this.recent = new RecentProjects(join(app.getPath('userData'), 'recent.json'), onRecentChange);
+    this.recent = new RecentPaths(join(app.getPath('userData'), 'recent.json'), onRecentChange);
     app.on('before-quit', () => (this.#isQuitting = true));
   }
 
@@ -55,14 +59,13 @@ export class Workspace {
     else this.#add(createUntitled());
   }
 
-  /** Opens a project, or a story as an untitled one. The window that asked is used if it is blank. */
-  async open(path: string, from?: Editor): Promise<void> {
+  /** Opens a project, or a story added to `start` as an untitled one. The window that asked is used if it is blank. */
+  async open(path: string, from?: Editor, start = emptyProject()): Promise<void> {
     const already = this.#editorWith(path);
     if (already) return already.bringForward();
 
-    const isStory = extname(path).toLowerCase() in READERS;
-    const file = isStory
-      ? createUntitled(applyEdit(emptyProject(), storyEdit(emptyProject(), await readStoryFile(path))))
+    const file = storyExtensionOf(path)
+      ? createUntitled(applyEdit(start, storyEdit(start, await readStoryFile(path))))
       : new ProjectFile(path);
     if (from?.isBlank && this.#editors.has(from)) from.show(file);
     else this.#add(file);
@@ -98,6 +101,11 @@ export class Workspace {
   #add(file: ProjectFile): void {
     const editor = new Editor(file, (made) => this.handlersFor(made, this));
     this.#editors.add(editor);
+    editor.hear(DROP_CHANNEL, async (path) =>
+      path && typeof path === 'string'
+        ? { value: await this.classroom.admit(path) }
+        : { failure: 'That is not a folder on this computer.' },
+    );
     editor.window.on('close', (event) => this.#beforeClosing(editor, event));
     editor.window.on('closed', () => this.#editors.delete(editor));
   }

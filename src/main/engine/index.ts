@@ -9,6 +9,7 @@ const HANDLERS: JobHandlers = {
   draw: async (request, job) => (await import('./vpcsv/cutout/draw')).drawFrames(request, job),
   evaluate: async (request, job) =>
     (await import('./vpcsv/cutout/evaluation/evaluate')).evaluateCutout(request, job),
+  openArt: async (request) => (await import('../images/own-art')).openArt(request),
   openPhoto: async ({ name, bytes }) => (await import('../images/photo')).openPhoto(name, bytes),
   captionPhoto: async (bytes, job) => (await import('./storygen/jobs')).captionPhoto(bytes, job),
   findFeatures: async (caption) => (await import('./storygen/features')).featuresOf(caption),
@@ -20,6 +21,8 @@ const HANDLERS: JobHandlers = {
   surveyRegions: async (source, job) =>
     (await import('./vpcsv/painted/teach/survey')).surveyRegions(source, job),
   teach: async (request, job) => (await import('./vpcsv/painted/teach/job')).teach(request, job),
+  forgetTeaching: async (request, job) =>
+    (await import('./vpcsv/painted/teach/job')).forgetTeaching(request, job),
   evaluateWorld: async (request, job) =>
     (await import('./vpcsv/painted/judging/job')).evaluateWorld(request, job),
   device: async (_request, job) => (await job.device()).label,

@@ -5,6 +5,7 @@
   import { Board, provideBoard } from './board.svelte';
   import { copyFrames, pasteFrames, usePictures } from './clipboard';
   import Inspector from './inspector/Inspector.svelte';
+  import StepStrip from './painted/StepStrip.svelte';
   import Desk from './stage/Desk.svelte';
   import StoryPane from './story/StoryPane.svelte';
   import Filmstrip from './strip/Filmstrip.svelte';
@@ -55,6 +56,7 @@
   {#if frame}
     <section aria-label="Current frame">
       <Desk {frame} />
+      <StepStrip {frame} />
       <Filmstrip />
     </section>
     <Inspector {frame} />

@@ -16,7 +16,7 @@ import type { Board } from './board.svelte';
 import { copyPicture, usePictures } from './clipboard';
 
 export function boardCommands(editor: Editor, board: Board): Handlers {
-  const { store, selection, drawer, notices } = editor;
+  const { store, selection, drawer, painter, notices } = editor;
   const afterSelection = (): number => indexAfter(store.project, selection.frameIds.at(-1));
 
   /** Someone who was writing goes on writing, in whichever frame is then the current one, after what changed. */
@@ -31,7 +31,7 @@ export function boardCommands(editor: Editor, board: Board): Handlers {
   };
 
   function regenerate(ids: readonly string[], keep?: 'plan'): void {
-    if (drawer.regenerate(ids, keep) > 0 || ids.length === 0) return;
+    if (drawer.regenerate(ids, keep) + painter.regenerate(ids, keep) > 0 || ids.length === 0) return;
     notices.tell('Frames that are locked, or show your own picture, are not regenerated.');
   }
 

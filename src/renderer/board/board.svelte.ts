@@ -11,6 +11,7 @@ import { arrange } from '../../shared/picture/arrange';
 import type { Editor } from '../state/editor.svelte';
 import type { ProjectStore } from '../state/project-store.svelte';
 import type { Part, Selection } from '../state/selection.svelte';
+import { Brushes } from './painted/brushes.svelte';
 
 export type Tool = 'select' | 'camera' | 'eraser' | Stroke['tool'];
 export const PANES = ['figures', 'setting', 'words'] as const;
@@ -22,6 +23,7 @@ export class Board {
   showsPlan = $state(true);
   showsGuides = $state(false);
   pane = $state<(typeof PANES)[number]>('figures');
+  readonly brushes = new Brushes();
   /** The current frame as a drag has it so far. Only the drag's end is an edit. */
   draft = $state.raw<Frame | null>(null);
   /** Where the story pane should put the caret, as soon as it shows that row. */

@@ -29,7 +29,7 @@ const LONGEST_RUN_UP = 30;
 const DRAWN_FROM = ['text', 'heading', 'corrections', 'staging', 'locked'] as const;
 
 /** The next frames to draw: from the start of the waiting run that the selection is in, and then any others. */
-function nextBatch(frames: Frame[], selected: number, isWanted: (frame: Frame) => boolean): Frame[] {
+export function nextBatch(frames: Frame[], selected: number, isWanted: (frame: Frame) => boolean): Frame[] {
   const settled = frames.findLastIndex((frame, index) => index < selected && !isWanted(frame));
   const start = Math.max(settled + 1, selected - LONGEST_RUN_UP);
   const size = Math.min(LARGEST_BATCH, Math.ceil(frames.length / FRAMES_FOR_EACH_IN_A_BATCH));

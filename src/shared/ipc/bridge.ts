@@ -5,6 +5,7 @@ import type { Progress } from './jobs';
 
 export const CALL_CHANNEL = 'call';
 export const EVENT_CHANNEL = 'event';
+export const DROP_CHANNEL = 'drop';
 
 /** What the main process tells a window unasked. */
 export interface Events {
@@ -29,6 +30,8 @@ export type Reply = { value: unknown } | { failure: string };
 export interface Bridge {
   isMac: boolean;
   send(request: Request): Promise<Reply>;
+  /** Takes a dropped `File`. The preload script looks up its path, so a page cannot make one up. */
+  admitDropped(folder: unknown): Promise<Reply>;
   /** Gives the function that stops listening. */
   listen(listener: (name: keyof Events, payload: unknown) => void): () => void;
 }

@@ -3,16 +3,17 @@ import { z } from 'zod';
 import { idSchema, imageSchema, type Image } from '../document/basics';
 import { drawRequestSchema, type DrawResult } from '../document/drawing';
 import { editSchema } from '../document/edit';
-import { worldSchema, type World } from '../document/painting';
-import type { Project } from '../document/project';
-import type { Story } from '../document/story';
+import type { World } from '../document/painting';
+import type { Project, Wardrobe } from '../document/project';
+import type { Manuscript } from '../story/manuscript';
 import { paintTargetSchema } from '../teaching/briefs';
 import type { StoredFrame } from '../teaching/edits';
-import { bytesSchema } from '../teaching/teaching';
+import { lessonSchema, lessonSourceSchema, type LessonLog, type Taught } from '../teaching/lesson';
+import { bytesSchema, type RegionSurvey } from '../teaching/teaching';
 import { exportOptionsSchema } from '../pages/export-options';
 import { APP_COMMANDS } from './commands';
 import { storedImageSchema } from './images';
-import { JOBS, type JobName } from './jobs';
+import { JOBS, WINDOW_JOBS } from './jobs';
 import { takes, type InputOf, type ResultOf } from './signature';
 
 export interface FileState {
@@ -43,15 +44,24 @@ export const CALLS = {
   commit: takes(editSchema).gives(),
   addImage: takes(storedImageSchema.extend(imageSchema.omit({ hash: true }).shape)).gives<Image>(),
 
-  /** Puts a PNG on the system's clipboard. */
-  copyPicture: takes(storedImageSchema.shape.bytes).gives(),
 
   drawFrames: takes(drawRequestSchema).gives<DrawResult>(),
   /** Learns from the project as it was last committed, and gives the weights to put in its settings. */
   learnFromBoards: takes(nothing).gives<{ hash: string }>(),
 
-  /** Stores a taught world's weights, and gives the world to put in the settings. */
-  addWorld: takes(z.object({ world: worldSchema, weights: bytesSchema })).gives<World>(),
+  /** Asks for a folder of captioned frames. The calls below refuse a folder that was neither chosen nor dropped. */
+  chooseFrames: takes(nothing).gives<string | null>(),
+  surveyFolder: JOBS.surveyFolder,
+  folderPictures: JOBS.folderPictures,
+  surveyRegions: takes(lessonSourceSchema).gives<RegionSurvey>(),
+  /** Cancelling this or `resumeLesson` pauses the lesson. */
+  teach: takes(lessonSchema).gives<Taught>(),
+  /** The lesson that was stopped part-way, by any window or by a quit. */
+  pausedLesson: takes(nothing).gives<LessonLog | null>(),
+  resumeLesson: takes(nothing).gives<Taught>(),
+  discardLesson: takes(nothing).gives(),
+  /** Asks for another project, stores its world's weights, and gives the world to put in the settings. */
+  chooseWorld: takes(nothing).gives<World | null>(),
   /** Paints frames of the project as it was last committed, for the window to apply with `paintedEdit`. */
   paintFrames: takes(z.array(paintTargetSchema)).gives<StoredFrame[]>(),
 
@@ -62,8 +72,12 @@ export const CALLS = {
   examples: takes(nothing).gives<Example[]>(),
   openExample: takes(z.string()).gives(),
 
-  /** Asks for a file and reads it, for the window to add with `storyEdit`. Null if the author cancels. */
-  importStory: takes(nothing).gives<Story | null>(),
+  /** Asks for a story's file and reads it. Null if the author cancels. */
+  chooseStory: takes(nothing).gives<Manuscript | null>(),
+  /** Reads a file that was dropped on the window. */
+  readStory: takes(z.object({ name: z.string(), bytes: bytesSchema })).gives<Manuscript>(),
+  /** Asks for another project, and gives its characters, places and props. Null if the author cancels. */
+  borrowCast: takes(nothing).gives<Wardrobe | null>(),
   /** Asks where to write, offering the extension (".pdf") first. Gives the files, or none if the author cancels. */
   exportProject: takes(exportOptionsSchema.extend({ extension: z.string().optional() })).gives<string[]>(),
   /** Shows the system's print dialog. False if the author cancels. */
@@ -74,9 +88,7 @@ export const CALLS = {
   /** Asks for the folder that pretrained models are kept in from now on. Null if the author cancels. */
   chooseModelsFolder: takes(nothing).gives<string | null>(),
 
-  runJob: takes(
-    z.object({ name: z.enum(Object.keys(JOBS) as JobName[]), request: z.unknown() }),
-  ).gives<unknown>(),
+  runJob: takes(z.object({ name: z.enum(WINDOW_JOBS), request: z.unknown() })).gives<unknown>(),
   /** Stops the call that was sent with this ticket. */
   cancel: takes(idSchema).gives(),
 };

@@ -1,12 +1,17 @@
 /** A window's typed view of the main process. A failure rejects with one line that is fit to show. */
 import { newId } from '../document/basics';
-import type { Bridge, Events } from './bridge';
+import type { Bridge, Events, Reply } from './bridge';
 import type { CallInput, CallName, CallResult } from './calls';
-import type { JobName, JobRequest, JobResult, Watcher } from './jobs';
+import type { JobRequest, JobResult, Watcher, WindowJob } from './jobs';
 
 type Arguments<Input> = undefined extends Input
   ? [input?: Input, watcher?: Partial<Watcher>]
   : [input: Input, watcher?: Partial<Watcher>];
+
+function valueOf(reply: Reply): unknown {
+  if ('failure' in reply) throw new Error(reply.failure);
+  return reply.value;
+}
 
 export class Client {
   readonly isMac: boolean;
@@ -25,11 +30,16 @@ export class Client {
   }
 
   /** Runs a job in the engine. Aborting rejects with the signal's reason. */
-  run<Name extends JobName>(
+  run<Name extends WindowJob>(
     name: Name,
     ...[request, watcher]: Arguments<JobRequest<Name>>
   ): Promise<JobResult<Name>> {
     return this.#send('runJob', { name, request }, watcher) as Promise<JobResult<Name>>;
+  }
+
+  /** Gives the path of a folder that was dropped on the window, which calls may name from then on. */
+  async admitDropped(folder: File): Promise<string> {
+    return valueOf(await this.#bridge.admitDropped(folder)) as string;
   }
 
   /** Gives the function that stops listening. */
@@ -52,8 +62,7 @@ export class Client {
     try {
       const reply = await this.#bridge.send({ ticket, name, input });
       signal?.throwIfAborted();
-      if ('failure' in reply) throw new Error(reply.failure);
-      return reply.value;
+      return valueOf(reply);
     } finally {
       stopListening?.();
       signal?.removeEventListener('abort', cancel);

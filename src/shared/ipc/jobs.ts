@@ -1,5 +1,6 @@
 /** The work that the engine does. A job is one entry here and one handler in src/main/engine/index.ts. */
 import { z } from 'zod';
+import type { OpenedArt } from '../cast/intake';
 import { drawRequestSchema, type DrawResult } from '../document/drawing';
 import { learnRequestSchema } from '../document/learning';
 import { MOST_CAPTION_LENGTH, tellingSchema, type Feature } from '../document/photo';
@@ -36,6 +37,10 @@ export const JOBS = {
   /** Gives fine-tuned weights for the cut-out world. */
   learn: takes(learnRequestSchema).gives<Uint8Array>(),
   evaluate: takes(evaluateRequestSchema).gives<Evaluation>(),
+  /** Makes one file into a cut-out or a backdrop, or fails with a line that names it. */
+  openArt: takes(
+    z.object({ name: z.string(), bytes: z.instanceof(Uint8Array), cutOut: z.boolean() }),
+  ).gives<OpenedArt>(),
   /** Decodes one file, of any format, or fails with a line that names it. */
   openPhoto: takes(z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) })).gives<OpenedPhoto>(),
   /** Takes a picture as the project stores it. */
@@ -53,6 +58,8 @@ export const JOBS = {
   >(),
   surveyRegions: takes(sourceSchema).gives<RegionSurvey>(),
   teach: takes(teachRequestSchema).gives<TeachResult>(),
+  /** Deletes the checkpoints of a run that will not be resumed. */
+  forgetTeaching: takes(teachRequestSchema).gives(),
   evaluateWorld: takes(evaluateWorldSchema).gives<WorldEvaluation>(),
   /** Names the processor that the models run on. */
   device: takes(z.undefined()).gives<string>(),
@@ -61,6 +68,19 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 export type JobRequest<Name extends JobName> = InputOf<(typeof JOBS)[Name]>;
 export type JobResult<Name extends JobName> = ResultOf<(typeof JOBS)[Name]>;
+
+/** All that a window may run as it likes. A job that takes a path is never one: it goes through a call that checks it. */
+export const WINDOW_JOBS = [
+  'draw',
+  'openArt',
+  'openPhoto',
+  'captionPhoto',
+  'findFeatures',
+  'writeStory',
+  'storyModels',
+  'device',
+] as const satisfies JobName[];
+export type WindowJob = (typeof WINDOW_JOBS)[number];
 
 export interface Progress {
   label: string;

@@ -21,7 +21,11 @@ function engineDoing(...jobs: Job[]): { engine: Engine; processes: EventEmitter[
       { device: async () => ({ kind: 'cpu', label: 'CPU' }), modelsFolder: '', resourcesFolder: '' },
       { post: sender('message'), on: (receive) => wire.on('request', receive) },
     );
-    return { postMessage: sender('request'), on: (event, listener) => wire.on(event, listener) };
+    return {
+      postMessage: sender('request'),
+      on: (event, listener) => wire.on(event, listener),
+      kill: () => wire.emit('exit'),
+    };
   });
   return { engine, processes };
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { RecentProjects } from '../../../src/main/app/recent';
+import { RecentPaths } from '../../../src/main/app/recent';
 import { FileError, writeWhole } from '../../../src/main/files';
 import { temporaryFolder } from '../support/folder';
 
@@ -27,7 +27,7 @@ test('recent projects are newest first, each once, only those that exist, and ou
   const list = join(folder, 'recent.json');
   for (const name of ['recent.json', 'a.panels', 'b.panels']) writeFileSync(join(folder, name), '{');
 
-  const recent = new RecentProjects(list, () => undefined);
+  const recent = new RecentPaths(list, () => undefined);
   for (const name of ['a', 'b', 'gone', 'a']) await recent.add(join(folder, `${name}.panels`));
-  expect(new RecentProjects(list, () => undefined).list().map(({ name }) => name)).toEqual(['a', 'b']);
+  expect(new RecentPaths(list, () => undefined).list().map(({ name }) => name)).toEqual(['a', 'b']);
 });

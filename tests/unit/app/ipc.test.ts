@@ -13,6 +13,7 @@ function connect(handlers: Partial<Handlers>): { client: Client; dispatcher: Dis
   );
   const client = new Client({
     isMac: false,
+    admitDropped: async () => ({ value: '' }),
     send: (request) => dispatcher.answer(structuredClone(request)),
     listen: (listener) => (listeners.add(listener), () => void listeners.delete(listener)),
   });

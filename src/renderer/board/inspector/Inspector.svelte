@@ -1,8 +1,12 @@
 <script lang="ts">
   import type { Frame } from '../../../shared/document/frame';
   import { stagingIn } from '../../../shared/edits/setting';
+  import { shownPainting } from '../../state/painter.svelte';
+  import WorldSwitch from '../../teach/WorldSwitch.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { PANES, useBoard } from '../board.svelte';
+  import PaintedFigures from '../painted/PaintedFigures.svelte';
+  import PaintedPlace from '../painted/PaintedPlace.svelte';
   import BoardLook from './BoardLook.svelte';
   import Learning from './Learning.svelte';
   import MissingArt from './MissingArt.svelte';
@@ -14,6 +18,7 @@
   const { frame }: { frame: Frame } = $props();
   const board = useBoard();
   const staging = $derived(stagingIn(frame));
+  const painting = $derived(shownPainting(frame));
 </script>
 
 <section aria-label="Inspector">
@@ -23,12 +28,16 @@
   <div class="pane">
     {#if board.pane === 'words'}
       <WordsPane {frame} />
+    {:else if board.pane === 'figures' && painting}
+      <PaintedFigures {frame} {painting} />
     {:else if board.pane === 'figures' && !frame.picture}
       <PlanPane {staging} />
     {:else}
       {#if !frame.picture}<SettingPane {staging} />{/if}
-      <OwnPicture hasPicture={frame.picture !== null} />
+      {#if painting}<PaintedPlace {staging} />{/if}
+      <OwnPicture hasPicture={frame.picture !== null && !painting} />
       <BoardLook />
+      <WorldSwitch />
       <Learning />
     {/if}
   </div>

@@ -2,9 +2,11 @@
 <script lang="ts">
   import type { Frame } from '../../../shared/document/frame';
   import { useEditor } from '../../state/editor.svelte';
+  import { shownPainting } from '../../state/painter.svelte';
   import Button from '../../ui/Button.svelte';
   import InkChoice from '../../ui/InkChoice.svelte';
   import { useBoard } from '../board.svelte';
+  import PaintBar from '../painted/PaintBar.svelte';
   import FrameBar from './FrameBar.svelte';
   import Stage from './Stage.svelte';
   import Takes from './Takes.svelte';
@@ -19,7 +21,9 @@
   <FrameBar {frame} />
   <div class="easel"><Stage {frame} /></div>
   <div class="foot row">
-    {#if board.tool === 'select'}
+    {#if board.tool === 'select' && shownPainting(frame)}
+      <PaintBar {frame} />
+    {:else if board.tool === 'select'}
       <Takes {frame} />
     {:else if board.tool === 'camera'}
       <p class="muted grow">Drag or use the arrow keys to pan. Scroll, or press + and −, to zoom.</p>

@@ -6,6 +6,7 @@
   import Scan from '@lucide/svelte/icons/scan';
   import type { Frame } from '../../../shared/document/frame';
   import { useEditor } from '../../state/editor.svelte';
+  import { shownPainting } from '../../state/painter.svelte';
   import Button from '../../ui/Button.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import CommandMenu from '../../ui/CommandMenu.svelte';
@@ -13,13 +14,16 @@
   import { settingSummary } from '../labels';
 
   const { frame }: { frame: Frame } = $props();
-  const { store, selection, drawer } = useEditor();
+  const { store, selection, drawer, painter } = useEditor();
   const board = useBoard();
   const count = $derived(selection.frameIds.length);
-  const isRegeneratingMany = $derived(Object.keys(drawer.retakes).length > 1);
+  const isRegeneratingMany = $derived(Object.keys({ ...drawer.retakes, ...painter.retakes }).length > 1);
+  const painting = $derived(shownPainting(frame));
   const summary = $derived.by(() => {
     if (drawer.remaining > 1 && !drawer.failure) return `Drawing, ${drawer.remaining} to go…`;
+    if (painter.remaining > 1 && !painter.failure) return `Painting, ${painter.remaining} to go…`;
     if (count > 1) return `${count} frames selected`;
+    if (painting) return `Painted · take ${painting.take + 1}`;
     if (frame.picture) return 'Your own picture';
     return frame.staging ? settingSummary(frame.staging, store.wardrobe) : 'Not drawn yet';
   });
@@ -33,14 +37,16 @@
     Lock
   </CommandButton>
   {#if isRegeneratingMany}
-    <Button kind="primary" onclick={() => drawer.stopRegenerating()}>Stop</Button>
+    <Button kind="primary" onclick={() => (drawer.stopRegenerating(), painter.stopRegenerating())}>
+      Stop
+    </Button>
   {:else}
     <div class="split">
       <CommandButton
         command="regenerate"
         icon={Refresh}
         kind="primary"
-        disabled={count === 1 && (frame.locked || !!frame.picture)}
+        disabled={count === 1 && (frame.locked || (!!frame.picture && !painting))}
       >
         Regenerate
       </CommandButton>

@@ -5,14 +5,17 @@
   import { stagingIn } from '../../../shared/edits/setting';
   import { overlapArea } from '../../../shared/geometry';
   import { altText } from '../../../shared/picture/alt-text';
+  import { paintedPieces } from '../../../shared/picture/painted';
   import { sceneOf } from '../../../shared/picture/scene';
   import { useEditor } from '../../state/editor.svelte';
+  import { shownPainting } from '../../state/painter.svelte';
   import { fileDrop } from '../../ui/file-drop';
   import FramePicture from '../../ui/FramePicture.svelte';
   import InkLayer from '../../ui/InkLayer.svelte';
   import { pointOf } from '../../ui/track';
   import { useBoard } from '../board.svelte';
   import { usePictures } from '../clipboard';
+  import PaintedLayer from '../painted/PaintedLayer.svelte';
   import BalloonBoxes from './BalloonBoxes.svelte';
   import { pan, zoom } from './gestures';
   import Guides from './Guides.svelte';
@@ -26,7 +29,7 @@
 
   const props: { frame: Frame } = $props();
   const editor = useEditor();
-  const { store, selection, drawer, notices } = editor;
+  const { store, selection, drawer, painter, notices } = editor;
   const board = useBoard();
   let surface: HTMLElement;
 
@@ -39,6 +42,8 @@
       .filter(({ box }) => overlapArea(box, WHOLE) > 0)
       .toSorted((a, b) => a.piece.id.localeCompare(b.piece.id)),
   );
+  const painting = $derived(shownPainting(frame));
+  const lettered = $derived(painting ? { pieces: paintedPieces(frame, store.aspectRatio) } : scene);
   const hasCamera = $derived(board.tool === 'camera' && !frame.picture);
 
   function removeSelected(): void {
@@ -88,7 +93,7 @@
   class={['stage', { hasCamera }]}
   role="application"
   aria-label="Stage"
-  aria-busy={drawer.isDue(frame)}
+  aria-busy={drawer.isDue(frame) || painter.isDue(frame)}
   tabindex="0"
   data-surface
   {onkeydown}
@@ -102,9 +107,10 @@
   {/if}
   {#if board.showsGuides}<Guides />{/if}
   {#if board.tool === 'select'}
+    {#if painting}<PaintedLayer {frame} {painting} />{/if}
     {#each pieces as placed (placed.piece.id)}<PieceBox {frame} {scene} {placed} />{/each}
     <!-- Nobody can take hold of a balloon while dragging a piece, so they are not laid out a second time. -->
-    {#if !(board.draft && selection.piece)}<BalloonBoxes {frame} {scene} />{/if}
+    {#if !(board.draft && selection.piece)}<BalloonBoxes {frame} scene={lettered} />{/if}
   {:else if board.tool !== 'camera'}
     <InkLayer
       tool={board.tool}

@@ -9,7 +9,7 @@ import type { Gesture } from './gestures';
 /** In pixels. A click with a shaky hand pins nothing. */
 const SMALLEST_DRAG = 3;
 const NUDGE = { small: 0.01, large: 0.05 };
-const ARROWS: Record<string, Point> = {
+export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },

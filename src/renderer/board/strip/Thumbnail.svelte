@@ -7,8 +7,13 @@
 
   const { id, index }: { id: string; index: number } = $props();
   const editor = useEditor();
-  const { store, selection, drawer } = editor;
+  const { store, selection, drawer, painter } = editor;
   const frame = $derived(store.project.frames[id]);
+  const currentAt = $derived(selection.frameId === id ? index : null);
+
+  function keepInView(element: HTMLElement): void {
+    if (currentAt !== null) element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
 </script>
 
 {#if frame}
@@ -19,10 +24,11 @@
     class="thumbnail"
     role="option"
     aria-selected={selection.frameIds.includes(id)}
-    aria-busy={drawer.isDue(frame)}
+    aria-busy={drawer.isDue(frame) || painter.isDue(frame)}
     aria-posinset={index + 1}
     aria-setsize={store.frameIds.length}
     onclick={(event) => selection.select(id, selectModeOf(event))}
+    {@attach keepInView}
     {...frameSource(editor, id)}
     {...frameTarget(editor, id, 'x')}
   >
