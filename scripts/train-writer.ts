@@ -6,7 +6,7 @@ import { Decoder } from '../src/main/engine/pretrained/decoder';
 import { defaultModelsFolder } from '../src/main/engine/pretrained/download';
 import { SMOLLM, smolLm } from '../src/main/engine/pretrained/smollm';
 import { continuer } from '../src/main/engine/storygen/continuing';
-import { inventPhotos, lessonOf, readExamples } from '../src/main/engine/storygen/examples';
+import { EXAMPLES_FOLDER, inventPhotos, lessonOf, readExamples } from '../src/main/engine/storygen/examples';
 import { SHIPPED_LORA, teachLora, withLora, type Lesson } from '../src/main/engine/storygen/lora';
 import { listOf, relate, textOfCorpus, type Continue } from '../src/main/engine/storygen/relational';
 import { CPU, Weights } from '../src/main/engine/tensor';
@@ -29,7 +29,7 @@ const { values: options } = parseArgs({
 const random = new Random(1);
 const device = { ...CPU, threads: Number(options.threads) || undefined };
 const { weights, vocabulary } = await openRelease(SMOLLM, defaultModelsFolder());
-const examples = await readExamples('resources/storygen/stories');
+const examples = await readExamples(`resources/${EXAMPLES_FOLDER}`);
 
 async function makeLessons(): Promise<Lesson[]> {
   const decoder = await Decoder.load(smolLm(), weights, device, { capacity: 128 });

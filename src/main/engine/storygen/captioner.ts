@@ -10,17 +10,17 @@ import { compile, type Device, type Program } from '../tensor';
 import { featuresOf } from './features';
 import { isFitForChildren } from './guard';
 import { beamSearch, type Continuation, type LanguageModel } from './search';
-import { capitalised, wordsOf } from './sentences';
+import { capitalised, withArticle, wordsOf } from './sentences';
 
 const QUESTION = 'Write a short caption for this photo.';
 /** Left to start by itself, the model says "In this image we can see", and gives a list. */
 const LEAD = ' A photo of';
-const SEARCH = { beams: 4, mostTokens: 26 };
+const SEARCH = { beams: 4, mostTokens: 22 };
 const CAPACITY = 192;
 /** The first layers attend by position and the last by wording; those between look at what the word names. */
 const WATCHED_LAYERS = Array.from({ length: 14 }, (_, index) => 12 + index);
 const CELLS = ATTENTION_GRID ** 2;
-const ABOUT_THE_PICTURE = /\b(?:image|photo|picture|caption)/i;
+const ABOUT_THE_PICTURE = /\b(?:image|photo|picture|caption|shows\b)/i;
 
 export class Captioner {
   private constructor(
@@ -96,7 +96,7 @@ export class Captioner {
 }
 
 function isLooping(text: string): boolean {
-  return /\b(\w+ \w{4,})\b.*\b\1\b/.test(text);
+  return /\b(\w+ \w{4,})\b.*\b\1\b|\b(\w+) \2 /.test(text);
 }
 
 /** A caption that ran out of tokens is cut back to its last whole clause. */
@@ -104,6 +104,7 @@ export function asSentence(written: string): string {
   const [, ended] = /^([^.\n<]*)[.\n<]/.exec(written) ?? [];
   const text = (ended ?? written.replace(/^(.*\w)(?:,| and | with | that ).*$/, '$1'))
     .replace(/[,\s]+(?:and)?$/, '')
+    .replace(/\ban? (\w+)/g, (_, word: string) => withArticle(word))
     .trim();
   const isQuoteOpen = text.split('"').length % 2 === 0;
   return `${capitalised(text || 'a photo')}${isQuoteOpen ? '"' : ''}.`;

@@ -23,10 +23,14 @@ export interface Candidate {
   isLast: boolean;
   /** The mean log-probability of its tokens. */
   fluency: number;
+  /** For a sentence that is borrowed from an example: whether it follows on from the story's own. */
+  followsOn?: boolean;
 }
 
 /** What a fault costs: more than any merit makes up for. */
 export const FAULT = 5;
+/** The model finds its own plain sentences likelier than an example's, though they less often make sense. */
+const TRUST = { followingOn: 16, borrowed: 4 };
 const PHRASE_WORDS = 4;
 
 const count = (text: string, piece: string): number =>
@@ -60,7 +64,6 @@ function slipsIn(sentence: string, { cue, part, earlier, unseen, where }: Situat
     [...stemsOf(withoutOwn)].some((stem) => unseen.has(stem) && !given.has(stem)),
     count(soFar, subject.phrase) > 1,
     earlier.some(({ phrase }) => count(withoutOwn, phrase) > 0),
-    subjects.some(({ name }) => count(withoutOwn, name) > 1),
     count(sentence, subject.phrase) > 0 && names(withoutOwn, subject),
     subjects.some(({ name }) =>
       new RegExp(`^${name.replace(/[^\p{L}\d ]/gu, '.')} ${isPlural(name) ? 'was' : 'were'}\\b`, 'i').test(
@@ -72,7 +75,7 @@ function slipsIn(sentence: string, { cue, part, earlier, unseen, where }: Situat
 }
 
 /** The share of its runs of four words that the story has used, leaving aside the photos' own words. */
-function staleness(sentence: string, { cue, part, said, earlier }: Situation): number {
+export function staleness(sentence: string, { cue, part, said, earlier }: Situation): number {
   const own = new Set([cue.subject, ...earlier].flatMap(({ phrase }) => wordsOf(phrase)));
   const runsOf = (text: string): string[] => {
     const words = wordsOf(text).filter((word) => !own.has(word) && !/^(?:an?|the)$/.test(word));
@@ -84,24 +87,29 @@ function staleness(sentence: string, { cue, part, said, earlier }: Situation): n
   return runs.filter((run) => used.has(run)).length / (runs.length || 1);
 }
 
-export function scoreOf({ sentence, isLast, fluency }: Candidate, situation: Situation): number {
-  const { cue, part, said, where } = situation;
+/** A sentence that scores under `-FAULT` should be used only for want of a better. */
+export function scoreOf({ sentence, isLast, fluency, followsOn }: Candidate, situation: Situation): number {
+  const { cue, part, said, earlier, where } = situation;
   const soFar = [...part, sentence].join(' ');
   const isDue = part.length + 1 >= cue.sentences;
-  const ties = [cue.after, cue.recall].filter((tie) => names(sentence, tie));
-  const hasOwn = stemsOf(sentence).has(headOf(cue.subject.name));
+  const isRelating =
+    stemsOf(sentence).has(headOf(cue.subject.name)) && earlier.some((other) => names(sentence, other));
   const isOpening = part.length === 0;
   const mustIntroduce = isDue || (isOpening && cue.beat !== 'Beginning');
-  const faults = [
+  const ownFaults = (): boolean[] => [
     ...slipsIn(sentence, situation),
     mustIntroduce && count(soFar, cue.subject.phrase) === 0,
     isLast && !isDue,
     cue.beat === 'Beginning' && isOpening && Boolean(where) && !sentence.includes(where),
   ];
+  const namesOneTwice = [cue.subject, ...earlier].some(({ name }) => count(sentence, name) > 1);
+  const faults = [namesOneTwice, ...(followsOn === undefined ? ownFaults() : [])];
+  const trust = followsOn === undefined || namesOneTwice ? 0 : followsOn ? TRUST.followingOn : TRUST.borrowed;
   return (
+    trust +
     4 * fluency -
     FAULT * faults.filter(Boolean).length +
-    1.5 * Number(hasOwn && ties.length > 0) -
+    1.5 * Number(isRelating) -
     0.7 * Number(isDue && !isLast) -
     3 * staleness(sentence, situation) -
     2 * Math.max(0, ...[...said, ...part].map((other) => overlap(sentence, other)))

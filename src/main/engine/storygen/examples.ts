@@ -10,10 +10,14 @@ import type { Lesson } from './lora';
 import { capitalised, sentencesOf } from './sentences';
 import { subjectOf } from './subjects';
 
+export const EXAMPLES_FOLDER = 'storygen/stories';
+
 export interface Example {
   tone: Tone;
   plot: string;
   title: string;
+  /** Its premise is its own, so its parts do not mix with those of the plot's other stories. */
+  standsAlone: boolean;
   parts: { kind: string; text: string }[];
 }
 
@@ -27,7 +31,7 @@ export async function readExamples(folder: string): Promise<Example[]> {
         kind: line.slice(0, line.indexOf(':')),
         text: line.replace(/^\w+: /, ''),
       }));
-      return { tone, plot, title, parts };
+      return { tone, plot, title: title.replace(/ \*$/, ''), standsAlone: title.endsWith('*'), parts };
     });
   });
   return (await Promise.all(read)).flat();
@@ -51,6 +55,22 @@ function fill(text: string, gaps: Record<string, string | undefined>): string {
   });
 }
 
+/** `earlier` holds the subjects for `{last}`, `{first}` and `{early}`. */
+export function fillPart(
+  text: string,
+  subject: Subject,
+  earlier: Record<string, Subject | undefined>,
+  where: string,
+  belongings: Record<string, string>,
+): string {
+  const [it, them, was] = isPlural(subject.name) ? ['they', 'them', 'were'] : ['it', 'it', 'was'];
+  return fill(text, {
+    ...belongings,
+    ...Object.fromEntries(Object.entries(earlier).map(([gap, other]) => [gap, other?.name])),
+    ...{ a: subject.phrase, the: subject.name, it, them, was, where: where && ` ${where}` },
+  });
+}
+
 /** The example, told of these photos, in the writer's format. */
 export function lessonOf(example: Example, photos: Feature[][], notes: string, random: Random): Lesson {
   const subjects = photos.flatMap(([main, next]) => (main ? subjectOf(main, next) : []));
@@ -67,12 +87,7 @@ export function lessonOf(example: Example, photos: Feature[][], notes: string, r
       early: subjects[random.int(Math.max(index - 1, 0))],
     };
     const tie = (gap: string): Subject | undefined => (text.includes(`{${gap}}`) ? earlier[gap] : undefined);
-    const [it, them, was] = isPlural(subject.name) ? ['they', 'them', 'were'] : ['it', 'it', 'was'];
-    const told = fill(text, {
-      ...belongings,
-      ...Object.fromEntries(Object.entries(earlier).map(([gap, other]) => [gap, other?.name])),
-      ...{ a: subject.phrase, the: subject.name, it, them, was, where: where && ` ${where}` },
-    });
+    const told = fillPart(text, subject, earlier, where, belongings);
     const cue = { beat: beatAt(index, subjects.length), sentences: sentencesOf(told).length, subject };
     return [
       {

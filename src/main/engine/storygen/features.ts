@@ -19,7 +19,7 @@ const BREAKS =
 const EMPTY =
   wordSet(`photo photograph picture image view shot closeup close close-up scene background foreground front back
   top bottom side middle center centre corner edge end left right distance area group bunch couple pair lot number
-  variety row set piece kind type part line herd flock collection assortment word text letter thing object item
+  variety row set bite year piece kind type part line herd flock collection assortment word text letter thing object item
   something camera color colour time body surface design pattern setting direction way`);
 const NOUNS_IN_ING =
   wordSet(`building ceiling painting railing awning clothing drawing icing frosting evening morning

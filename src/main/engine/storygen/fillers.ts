@@ -75,6 +75,10 @@ const THINGS = PROPS.map(({ name }) => name).filter(
   (name) => kindOf(name) === 'thing' && /^[a-z ]+$/.test(name),
 );
 
+export function coversKind(name: string, kind: Kind): boolean {
+  return KIND_SETS[name]?.some((member) => coversKind(member, kind)) ?? name === kind;
+}
+
 function kindFrom(name: string, random: Random): Kind {
   const set = KIND_SETS[name];
   if (set) return kindFrom(random.pick(set), random);

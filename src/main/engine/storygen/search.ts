@@ -123,20 +123,33 @@ function draw(branch: Branch, { temperature, topK, leastShare }: Sampling, rando
   return weighted.reduce((best, each) => (each.key > best.key ? each : best)).choice;
 }
 
-/** Up to eight continuations, side by side, in the order of their lanes. One that runs out of tokens is given as far as it got. */
+/**
+ * Up to eight continuations, side by side. The first follow the `scripts`, which tells how likely the model finds
+ * those, and the rest are drawn. One that runs out of tokens is given as far as it got.
+ */
 export async function sample(
   { decoder, vocabulary }: LanguageModel,
   prompt: Branch,
-  options: Limits & Sampling & { count: number; random: Random },
+  options: Limits & Sampling & { count: number; random: Random; scripts?: readonly number[][] },
 ): Promise<Continuation[]> {
-  const isOpen = ({ text, tokens }: Growing): boolean =>
-    !options.isComplete(text) && tokens.length < options.mostTokens;
   const lanes = Array.from({ length: options.count }, () => start(prompt));
+  const at = (lane: number): Growing => lanes[lane] as Growing;
+  const choose = (lane: number): Choice => {
+    const { branch, tokens } = at(lane);
+    const token = options.scripts?.[lane]?.[tokens.length];
+    if (token === undefined) return draw(branch, options, options.random);
+    return { token, logProbability: branch.logProbabilities[token] ?? -Infinity };
+  };
+  const isOpen = (lane: number): boolean => {
+    const { text, tokens } = at(lane);
+    const script = options.scripts?.[lane];
+    return (
+      tokens.length < Math.min(options.mostTokens, script?.length ?? Infinity) && !options.isComplete(text)
+    );
+  };
   for (let open = [...lanes.keys()]; open.length > 0;) {
-    const at = (lane: number): Growing => lanes[lane] as Growing;
-    for (const lane of open)
-      lanes[lane] = grow(at(lane), draw(at(lane).branch, options, options.random), vocabulary);
-    open = open.filter((lane) => isOpen(at(lane)));
+    for (const lane of open) lanes[lane] = grow(at(lane), choose(lane), vocabulary);
+    open = open.filter(isOpen);
     const advanced = await advance(decoder, open.map(at), options.signal);
     open.forEach((lane, index) => (lanes[lane] = advanced[index] as Growing));
   }

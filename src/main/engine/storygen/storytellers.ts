@@ -1,4 +1,4 @@
-/** The three writers behind one face: each makes the relational corpus, and then a story with it. */
+/** The writers behind one face: each makes the relational corpus, and then a story with it. */
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -13,6 +13,7 @@ import { GPT2, gpt2 } from '../pretrained/gpt2';
 import { SMOLLM } from '../pretrained/smollm';
 import { Weights, type Device } from '../tensor';
 import { continuer } from './continuing';
+import { EXAMPLES_FOLDER, readExamples, type Example } from './examples';
 import { headOf } from './kinds';
 import { SHIPPED_LORA, teachLora, withLora, writerModel, type Lesson } from './lora';
 import { RECIPE_CAPACITY, writeByRecipe } from './recipe';
@@ -21,7 +22,12 @@ import type { LanguageModel } from './search';
 import { isTraveller } from './voice';
 import { WRITER_CAPACITY, writeTaught, type Commission, type Written } from './writer';
 
-export const RELEASE_OF: Record<WriterName, Release> = { taught: SMOLLM, corpus: SMOLLM, recipe: GPT2 };
+export const RELEASE_OF: Record<WriterName, Release> = {
+  taught: SMOLLM,
+  free: SMOLLM,
+  corpus: SMOLLM,
+  recipe: GPT2,
+};
 
 /** The corpus as training data. The rate is low, so that the writer takes on the album's words and keeps its craft. */
 const CORPUS_COURSE = { k: 48, passagesPerLesson: 2, learningRate: 1e-4 };
@@ -37,6 +43,7 @@ export class Storyteller {
     private readonly model: LanguageModel,
     private readonly weights: Weights,
     private readonly device: Device,
+    private readonly examples: readonly Example[] = [],
   ) {}
 
   static async load(
@@ -57,7 +64,12 @@ export class Storyteller {
       SMOLLM.weights.sha256 + createHash('sha256').update(lora).digest('hex'),
     );
     const decoder = await Decoder.load(writerModel, taught, device, { capacity: WRITER_CAPACITY, prepared });
-    return new Storyteller({ decoder, vocabulary }, taught, device);
+    return new Storyteller(
+      { decoder, vocabulary },
+      taught,
+      device,
+      await readExamples(join(resourcesFolder, EXAMPLES_FOLDER)),
+    );
   }
 
   async tell(asked: WriteRequest, watcher: Watcher): Promise<WriteResult> {
@@ -72,11 +84,13 @@ export class Storyteller {
       request,
       corpus,
       notes: textOfCorpus(corpus),
+      examples: telling.writer === 'free' ? [] : this.examples,
       signal,
       onPart: (part) => progress({ ...writing, done: wanted.indexOf(part.id), story: { part } }),
     };
     const writers: Record<WriterName, () => Promise<Written>> = {
       taught: () => writeTaught(this.model, commission),
+      free: () => writeTaught(this.model, commission),
       recipe: () => writeByRecipe(this.model, commission),
       corpus: () => this.teachAndWrite(commission, watcher),
     };

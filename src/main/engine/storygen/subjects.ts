@@ -7,12 +7,14 @@ import { withArticle } from './sentences';
 
 /** In nearly every photo, or part of someone: nothing to stop and look at. */
 const DULL =
-  wordSet(`wall floor ceiling sky ground cloud day night sunset dusk light shadow air dirt tile roof grass weather sun
+  wordSet(`wall floor ceiling sky ground cloud day night sunset dusk light shadow air dirt tile roof grass weather sun dark date urinal
   head face hand arm leg foot hair eye mouth neck tail beak shirt t-shirt jacket dress suit short pant trouser jean uniform`);
 /** Links after which the next feature still reads well inside a sentence. */
 const SETTING_LINK = /^(?:on|in|with|of|near|by|under|beside|at|next to|between)$/;
-const ALWAYS_THE = wordSet('sky ground floor grass water snow sand sea ocean sun moon air dirt countryside');
-const NEVER_A_SETTING = wordSet('day night sunset dusk hand head face mouth arm leg');
+const ALWAYS_THE = wordSet(
+  'sky ground floor grass water snow sand sea ocean sun moon air dirt dark rain countryside',
+);
+const NEVER_A_SETTING = wordSet('urinal date day night sunset dusk hand head face mouth arm leg');
 const UNKNOWN = featureSchema.parse({ noun: 'view' });
 
 function indefinite({ noun, adjectives, count }: Feature): string {

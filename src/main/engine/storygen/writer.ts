@@ -1,8 +1,11 @@
 /** The taught writer: a sentence at a time, each the best of several candidates. */
+import { LENGTHS } from '../../../shared/document/photo';
 import type { Corpus, WriteRequest, WrittenPart } from '../../../shared/photos/telling';
 import { Random } from '../../../shared/random';
 import { LANES } from '../pretrained/decoder';
+import { Borrower } from './borrowing';
 import { FAULT, isUsable, scoreOf, type Candidate, type Situation } from './choosing';
+import type { Example } from './examples';
 import { cueLine, heading, TITLE_CUE } from './format';
 import { isFitForChildren } from './guard';
 import { headOf } from './kinds';
@@ -30,6 +33,8 @@ export interface Commission {
   corpus: Corpus;
   /** The corpus as it goes into the prompt; empty where the writer was taught on it instead. */
   notes: string;
+  /** Whose sentences may be borrowed. With none, every word is the model's own. */
+  examples: readonly Example[];
   signal?: AbortSignal;
   /** Called whenever a part has grown by a sentence. */
   onPart(part: WrittenPart): void;
@@ -56,6 +61,7 @@ class ChapterWriter {
   /** Each part so far, under its cue. */
   private readonly blocks: string[] = [];
   private readonly where: string;
+  private readonly borrower: Borrower;
 
   constructor(
     private readonly model: LanguageModel,
@@ -63,7 +69,9 @@ class ChapterWriter {
     private readonly chapter: Chapter,
     private readonly random: Random,
   ) {
-    this.where = wherePhrase(commission.request.telling.where);
+    const { where, length } = commission.request.telling;
+    this.where = wherePhrase(where);
+    this.borrower = new Borrower(commission.examples, chapter, LENGTHS[length], random);
   }
 
   async writeParts(): Promise<WrittenPart[]> {
@@ -83,10 +91,14 @@ class ChapterWriter {
         const draft = part.join(' ');
         return { id: photo.id, plot, draft, text: retell(draft, this.commission.request.telling.who, index) };
       };
-      while (part.length < cue.sentences) {
-        part.push(await this.writeSentence(situation));
+      for (let isOver = false; !isOver;) {
+        const { sentence, isLast, followsOn } = await this.writeSentence(situation);
+        part.push(sentence);
         this.commission.onPart(soFar());
+        // A borrowed beginning, turn or end needs all of its sentences, and no more.
+        isOver = followsOn !== undefined && cue.beat !== 'Middle' ? isLast : part.length >= cue.sentences;
       }
+      this.borrower.note(cue.beat, part.join(' '));
       said.push(...part);
       this.blocks.push(`${cueLine(cue)}${part.join(' ')}\n`);
       written.push(soFar());
@@ -106,33 +118,34 @@ class ChapterWriter {
     return title?.text.includes('\n') && isFitForChildren(title.text) ? title.text.trim() : '';
   }
 
-  private async writeSentence(situation: Situation): Promise<string> {
+  private async writeSentence(situation: Situation): Promise<Candidate> {
     const { signal } = this.commission;
-    const tokens = this.promptFor(cueLine(situation.cue) + situation.part.join(' '));
-    let best = { sentence: plainSentence(situation.cue.subject, situation.earlier.length), score: -Infinity };
+    const { cue, part, earlier } = situation;
+    const tokens = this.promptFor(cueLine(cue) + part.join(' '));
+    const gap = part.length > 0 ? ' ' : '';
+    let borrowed = this.borrower.sentencesFor(situation);
+    let best: Candidate = { sentence: plainSentence(cue.subject, earlier.length), isLast: true, fluency: 0 };
+    let bestScore = -Infinity;
     for (const round of ROUNDS) {
-      const drawn = await sample(this.model, await this.model.decoder.read(tokens, signal), {
+      const lanes = await sample(this.model, await this.model.decoder.read(tokens, signal), {
         ...round,
         count: LANES,
+        scripts: borrowed.map(({ sentence }) => this.model.vocabulary.encode(gap + sentence)),
         mostTokens: MOST_SENTENCE_TOKENS,
         random: this.random,
         signal,
         isComplete: (text) => text.includes('\n') || firstSentence(text) !== undefined,
       });
-      for (const each of drawn) {
-        const sentence = firstSentence(each.text)?.trim() ?? '';
-        if (!isUsable(sentence, situation)) continue;
-        const candidate: Candidate = {
-          sentence,
-          isLast: each.text.includes('\n'),
-          fluency: meanLogProbability(each),
-        };
-        const score = scoreOf(candidate, situation);
-        if (score > best.score) best = { sentence, score };
+      for (const [index, lane] of lanes.entries()) {
+        const drawn = { sentence: firstSentence(lane.text)?.trim() ?? '', isLast: lane.text.includes('\n') };
+        const candidate = { ...(borrowed[index] ?? drawn), fluency: meanLogProbability(lane) };
+        const score = isUsable(candidate.sentence, situation) ? scoreOf(candidate, situation) : -Infinity;
+        if (score > bestScore) [best, bestScore] = [candidate, score];
       }
-      if (best.score > -FAULT) break;
+      if (bestScore > -FAULT) break;
+      borrowed = [];
     }
-    return best.sentence;
+    return best;
   }
 
   /** Where the chapter is too long to read whole, the parts after its opening go first. */

@@ -1,0 +1,67 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { compile, CPU, linear, Trainer, Weights, type Network } from '../../../src/main/engine/tensor';
+import { Random } from '../../../src/shared/random';
+import { temporaryFolder } from '../support/folder';
+import { evaluate } from './evaluate';
+
+const WIDTH = 128;
+const random = new Random(1);
+/** The second row is a thousand times quieter than the first. */
+const rows = Float32Array.from({ length: 2 * WIDTH }, (_, at) => random.normal() * (at < WIDTH ? 1000 : 1));
+
+const network: Network = (g) => {
+  const input = g.input('rows', [2, WIDTH]);
+  return {
+    plain: input.matmul(g.weight('plain', [WIDTH, 2 * WIDTH], { std: 1 })),
+    flipped: linear(input, g.weight('flipped', [2 * WIDTH, WIDTH], { std: 1 })),
+  };
+};
+
+describe('int8 products', () => {
+  it('are within 2% of float32, in a quiet row too', async () => {
+    const exact = await evaluate(network, { rows });
+    const rounded = await (await compile(network, Weights.random(1), CPU, { int8: true })).run({ rows });
+    for (const name of ['plain', 'flipped']) {
+      const quiet = [...(exact[name]?.subarray(2 * WIDTH) ?? [])];
+      const errors = quiet.map((value, at) => value - (rounded[name]?.[2 * WIDTH + at] ?? NaN));
+      expect(Math.hypot(...errors) / Math.hypot(...quiet)).toBeLessThan(0.02);
+      expect(Math.hypot(...errors)).toBeGreaterThan(0.001);
+    }
+  });
+
+  it('are kept for the next start, until the weights change', async () => {
+    const folder = temporaryFolder();
+    const run = async (weights: Weights, weightsKey: string): Promise<unknown> =>
+      (
+        await compile(network, weights, CPU, { int8: true, prepared: { folder, name: 'test', weightsKey } })
+      ).run({ rows });
+    const first = await run(Weights.random(1), 'one');
+    expect(await run(new Weights(new Map()), 'one')).toEqual(first);
+    expect(await run(Weights.random(2), 'two')).not.toEqual(first);
+    expect(readdirSync(folder)).toHaveLength(1);
+  });
+});
+
+it('reads weights from their file as they are needed', async () => {
+  const weights = Weights.random(1);
+  const expected = await evaluate(network, { rows }, CPU, weights);
+  const path = join(temporaryFolder(), 'model.safetensors');
+  writeFileSync(path, weights.toSafetensors('F32'));
+  expect(await evaluate(network, { rows }, CPU, Weights.open(path))).toEqual(expected);
+});
+
+it('trains through a frozen weight, and leaves it as it was', async () => {
+  const start = new Weights(new Map([['frozen', { shape: [1], data: Float32Array.of(3) }]]), {}, 1);
+  const trainer = new Trainer(start, CPU, { weightDecay: 0, clipNorm: 1 });
+  await trainer.step(
+    '',
+    (g) => ({ loss: g.weight('free', [1], { fill: 1 }).mul(g.frozen('frozen', [1])) }),
+    {},
+    0.1,
+  );
+  const { tensors } = await trainer.weights();
+  expect(tensors.get('frozen')?.data[0]).toBe(3);
+  expect(tensors.get('free')?.data[0]).toBeCloseTo(0.9);
+});
