@@ -34,7 +34,7 @@ export class Cast {
   readonly storyProps = $derived.by(() => {
     const { frames, props } = this.#editor.store;
     const names = frames.flatMap(({ staging }) => staging?.props.map(({ name }) => name) ?? []);
-    return [...new Set(names)].filter((name) => !findNamed(props, name)).sort();
+    return names.sort().filter((name, index) => name !== names[index - 1] && !findNamed(props, name));
   });
 
   readonly character: Character | undefined = $derived.by(() => {

@@ -19,9 +19,9 @@
   function rename(name: string): void {
     const edit = renameCharacter(store.project, character, name);
     const { length } = edit.filter(({ table }) => table === 'frames');
-    store.apply(edit);
     // It may have shown only because it came first in the alphabet.
     selection.characterId = character.id;
+    store.apply(edit);
     if (length > 0) notices.tell(`The story now says “${name}” in ${counted(length, 'frame')}.`);
   }
 
