@@ -5,9 +5,9 @@
   import { imageUrl } from '../../shared/ipc/images';
   import { useEditor } from '../state/editor.svelte';
 
-  const DARKEST_VEIL = 0.78;
+  const DARKEST_VEIL = 0.66;
   /** A cell with this digit or a higher one is not dimmed at all. */
-  const FULL_LIGHT = 7;
+  const FULL_LIGHT = 6;
 
   const { frame }: { frame: PhotoFrame } = $props();
   const { album } = useEditor();

@@ -59,7 +59,7 @@
 <style>
   .photos {
     display: grid;
-    grid-template: 100% / clamp(250px, 20vw, 300px) minmax(0, 1fr) clamp(260px, 23.5vw, 400px);
+    grid-template: 100% / clamp(272px, 20vw, 300px) minmax(0, 1fr) clamp(260px, 23.5vw, 400px);
     height: 100%;
   }
   .invitation {

@@ -10,7 +10,8 @@
   const { album, notices } = useEditor();
   const { teller } = album;
 
-  const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6).toLocaleString('en-GB')} MB`;
+  const megabytes = (bytes: number): string =>
+    `${Math.max(1, Math.round(bytes / 1e6)).toLocaleString('en-GB')} MB`;
 </script>
 
 {#if teller.failure}

@@ -13,12 +13,13 @@
   <div class="row" aria-hidden="true">
     <span class="grow">{label}</span><span class="muted">{value}</span>
   </div>
+  <!-- The value comes after the step, or it would be rounded to a whole number. -->
   <input
     type="range"
     aria-label={label}
+    {...rest}
     {value}
     oninput={(event) => onslide(event.currentTarget.valueAsNumber)}
-    {...rest}
   />
 </div>
 

@@ -19,6 +19,7 @@
 
   const WRITER_HINTS: Record<WriterName, string> = {
     taught: 'Keeps to your photos, in their order.',
+    free: 'Follows no example story. It surprises more, and may make less sense.',
     corpus: 'First learns from a large corpus made of these photos, which takes minutes.',
     recipe: 'For comparison. It rambles, and ignores names, place and tone.',
   };
@@ -48,7 +49,7 @@
       options={Object.keys(LENGTHS) as Length[]}
       onchange={(length) => album.changeTelling({ length })}
     />
-    <p class="hint">{counted(LENGTHS[length], 'sentence')} for each photo.</p>
+    <p class="hint">About {counted(LENGTHS[length], 'sentence')} for each photo.</p>
   </Section>
   <Section title="Mixing">
     <Slider
