@@ -57,7 +57,7 @@ function withCue(line: Line, frame: Frame, { wardrobe }: Edition): Line[] {
   if (!line.cue || !isVoiced(line.balloon)) return [line];
   const direction = directionIn(line.cue.parenthetical);
   const name = showsSpeaker(frame, line.balloon) ? '' : `${speakerOf(line, wardrobe)}:`;
-  return [withText(line, [name, direction, line.balloon.text].filter(Boolean).join(' '))];
+  return [withText(line, [`${name} ${direction}`.trim(), line.balloon.text].filter(Boolean).join('\n'))];
 }
 
 function linesFor(frame: Frame, edition: Edition): Line[] {

@@ -16,8 +16,8 @@ const BORDER = 0.13;
 /** The most of a panel that its two caption bands may take together. */
 const MOST_BAND_SHARE = 0.68;
 
-/** An opening caption of up to this much of the panel's width, in lines, sits in a corner of the picture. */
-const LONGEST_INSET = 0.72;
+/** An opening caption that is up to this many times the panel's width sits in a corner of the picture. */
+const LONGEST_INSET = 1.9;
 
 function asText(line: Line, { wardrobe }: Edition): string {
   const { text } = line.balloon;
@@ -46,7 +46,7 @@ function bandOf(
   const height = words.box.height + 2 * y;
   const plate = { ...box, height };
   return {
-    marks: [{ kind: 'plate', box: plate, fill: palette.caption, border: size * BORDER * 0.6 }, words],
+    marks: [{ kind: 'plate', box: plate, fill: palette.caption }, words],
     height,
   };
 }
@@ -81,6 +81,7 @@ function arranged({ box, beat }: Panel, start: number, end: number, edition: Edi
       ...top.marks,
       picture,
       ...foot.marks.map((mark) => moved(mark, 0, bottomOf(between) - box.y)),
+      { kind: 'plate', box: between, border: textSize * BORDER * 0.6 },
       { kind: 'plate', box, border: textSize * BORDER },
     ]
   );
@@ -92,7 +93,8 @@ function* rangesFor(
   width: number,
 ): Generator<[start: number, end: number]> {
   const first = lines.findIndex(({ narrates }) => !narrates);
-  const opening = first < 0 ? lines.length : first;
+  const opening =
+    first < 0 ? lines.length - Number(lines.at(-1)?.balloon.text === frame.transition.trim()) : first;
   const end = Math.max(opening, lines.findLastIndex(({ narrates }) => !narrates) + 1);
   // Nobody knows where the faces are in the author's own picture, so narration keeps out of it.
   if (frame.picture) {

@@ -17,6 +17,9 @@ const SMALLEST_SHARE = 0.85;
 /** The share of the characters that balloons may hide before the camera makes more room. */
 const MOST_HIDDEN = 0.05;
 
+/** An opening caption belongs at the top of the picture. */
+const LOWEST_OPENING = 0.06;
+
 /** A frame without lettering. The author's own picture is never cut, so it may not fill the box. */
 export function pictureIn(box: Box, frame: Frame, edition: Edition): Picture {
   const { picture } = frame;
@@ -31,7 +34,9 @@ function flawsOf({ frame, box, lettering }: Picture, { wardrobe }: Edition): num
   const { staging, picture } = frame;
   const { pieces } = staging && !picture ? sceneOf(staging, wardrobe, aspectRatio) : { pieces: [] };
   const { balloons, overflow, fontSize } = letterFrame(frame, wardrobe, { ...lettering, aspectRatio });
-  if (overflow.length > 0) return null;
+  const [first] = balloons;
+  const isAdrift = first?.balloon.kind === 'caption' && !first.balloon.centre && first.box.y > LOWEST_OPENING;
+  if (overflow.length > 0 || isAdrift) return null;
   const bodies = pieces.filter(({ role }) => role).flatMap(({ solid }) => solid);
   const covered = (boxes: Box[]): number =>
     sum(boxes.flatMap((cover) => bodies.map((body) => overlapArea(cover, body))));

@@ -23,7 +23,7 @@ describe('narration and balloons', () => {
     ['"Run," said Theo.', ['Run.', '[…said Theo.]']],
     ['"Run," whispered Mia.', ['Run.', '[…whispered Mia.]']],
     ['MIA (V.O.): Run.', ['Run.']],
-    ['MIA (sadly): Run.', ['(sadly) Run.']],
+    ['MIA (sadly): Run.', ['(sadly)\nRun.']],
     ['...', ['[...]']],
   ])('%s', (text, lines) => expect(wording(told(text))).toEqual(lines));
 
@@ -35,7 +35,7 @@ describe('narration and balloons', () => {
 
   test('a speaker who is not in the picture is still named', () => {
     expect(wording(told('"Run!" said Mia.', { staging: null }))).toEqual(['Run!', '[…said Mia.]']);
-    expect(wording(told('MIA: Run!', { staging: null }))).toEqual(['Mia: Run!']);
+    expect(wording(told('MIA: Run!', { staging: null }))).toEqual(['Mia:\nRun!']);
   });
 
   test('a quotation with no balloon stays in the narration, as does all of a text that is not read yet', () => {

@@ -13,6 +13,12 @@ const MOST_ACROSS = 3;
 /** The first and last panels, and one that opens a scene, are this much larger. */
 const EMPHASIS = 1.35;
 
+/** A page whose panels want more than this many times its area is not worth trying. */
+const MOST_FULLNESS = 1.45;
+
+const LEAST_STAGGER = 0.07;
+const STAGGER = 1.35;
+
 /** Every way to fill a page, as the number of panels in each row. */
 function patternsOf(rows: number): number[][] {
   const rests = rows === 1 ? [[]] : [[], ...patternsOf(rows - 1)];
@@ -67,19 +73,49 @@ function planOf(rows: Appetite[][], { width, height }: Box, isLast: boolean, gap
 }
 
 function bestPlan(panels: Appetite[], first: Box, others: Box, gap: number): Plan | undefined {
+  let total = 0;
+  const areaBefore = [0, ...panels.map(({ area }) => (total += area))];
   const bestFrom: Plan[] = [];
   for (let start = panels.length - 1; start >= 0; start--) {
     for (const pattern of PATTERNS) {
-      let end = start;
-      const rows = pattern.map((count) => panels.slice(end, (end += count)));
+      const end = start + sum(pattern);
       if (end > panels.length) continue;
       const next = bestFrom[end];
+      const fullness = ((areaBefore[end] ?? 0) - (areaBefore[start] ?? 0)) / (others.width * others.height);
+      if (end > start + 1 && fullness > MOST_FULLNESS) continue;
+      let from = start;
+      const rows = pattern.map((count) => panels.slice(from, (from += count)));
       const { tiers, cost } = planOf(rows, start === 0 ? first : others, !next, gap);
-      const total = cost + (next?.cost ?? 0);
-      if (total < (bestFrom[start]?.cost ?? Infinity)) bestFrom[start] = { tiers, cost: total, next };
+      const onwards = cost + (next?.cost ?? 0);
+      if (onwards < (bestFrom[start]?.cost ?? Infinity)) bestFrom[start] = { tiers, cost: onwards, next };
     }
   }
   return bestFrom[0];
+}
+
+/** Where the first gutter of a row falls, as a share of its width. */
+function jointOf({ cells }: Row): number {
+  return (cells[0]?.width ?? 0) / sum(cells.map(({ width }) => width));
+}
+
+/** Gutters that nearly line up leave it unclear whether to read across or down, so they are staggered like bricks. */
+function rowsOf(tiers: Tier[]): Row[] {
+  const rows: Row[] = [];
+  for (const { panels, height } of tiers) {
+    const widened = (first: number): Row => ({
+      cells: panels.map((panel, index) => ({
+        beat: panel.beat,
+        width: widthWanted(panel) * (index === 0 ? first : 1),
+      })),
+      height,
+    });
+    const above = rows.at(-1);
+    const joint = jointOf(widened(1));
+    const isAligned =
+      above && Math.abs(joint - jointOf(above)) < LEAST_STAGGER && !panels.some(({ isRigid }) => isRigid);
+    rows.push(widened(isAligned ? STAGGER ** (jointOf(above) > 1 / panels.length ? -1 : 1) : 1));
+  }
+  return rows;
 }
 
 export function comicPages(edition: Edition): Page[] {
@@ -97,9 +133,7 @@ export function comicPages(edition: Edition): Page[] {
 
   const pages: Page[] = [];
   for (let plan = bestPlan(panels, head.rest, area, gap); plan; plan = plan.next) {
-    const rows = plan.tiers.map(({ panels: own, height }): Row => {
-      return { cells: own.map((panel) => ({ beat: panel.beat, width: widthWanted(panel) })), height };
-    });
+    const rows = rowsOf(plan.tiers);
     const box = pages.length === 0 ? head.rest : area;
     const height = Math.min(box.height, heightOf(rows, gap));
     const { items, gutters } = placeRows(rows, { ...box, height }, edition, gap);

@@ -13,11 +13,13 @@ const PITCH = 6;
 
 function screen(shape: Shape, tone: number, weight: number): string {
   const pitch = PITCH * weight;
-  const dot = pitch * (tone < 0.42 ? 0.27 : 0.2);
+  const dot = pitch * (tone < 0.42 ? 0.24 : 0.18);
   return path(screenOf(shape, pitch), 'none', {
     stroke: BLACK,
     'stroke-width': dot,
     'stroke-dasharray': `0 ${pitch}`,
+    // A PDF spells out every dash, and round ones take many times the space.
+    'stroke-linecap': 'square',
   });
 }
 
@@ -59,7 +61,12 @@ function inkScenery(shape: Shape, { night, weight }: Drawing): string {
   // Outlining first and filling after leaves one line round shapes that overlap.
   const { width } = boundsOf(shape.outlines.slice(0, 1).flatMap(polygonOf));
   const edge = night && role === 'light' && width < 40 ? '' : painted(shape, 'none', BLACK, 2 * line);
-  const swell = { stroke: BLACK, 'stroke-width': line * 0.7, 'stroke-dasharray': '34 47 12 58' };
+  const swell = {
+    stroke: BLACK,
+    'stroke-width': line * 0.7,
+    'stroke-dasharray': '34 47 12 58',
+    'stroke-linecap': 'butt',
+  };
   return (
     edge + painted(shape, WHITE, null, 0) + (role === 'water' ? path(screenOf(shape, 34), 'none', swell) : '')
   );
