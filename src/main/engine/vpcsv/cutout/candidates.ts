@@ -75,7 +75,7 @@ function mentionFlags(id: string, reading: Reading): Candidate['flags'] {
   };
 }
 
-function speaksOf(reading: Reading, id: string): boolean {
+export function speaksOf(reading: Reading, id: string): boolean {
   return charactersOf(reading).includes(id) || thingsOf(reading).some((thing) => thing.id === id);
 }
 

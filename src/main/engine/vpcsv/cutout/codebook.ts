@@ -40,7 +40,7 @@ export type TokenFlag = (typeof TOKEN_FLAGS)[number];
 
 // prettier-ignore
 export const WORD_FLAGS = [
-  'heading', 'firstSentence', 'lastSentence', 'quoted', 'name', 'pronoun', 'owner', 'group', 'thing',
+  'firstSentence', 'lastSentence', 'quoted', 'name', 'pronoun', 'owner', 'group', 'thing',
 ] as const;
 export type WordFlag = (typeof WORD_FLAGS)[number];
 
@@ -68,6 +68,7 @@ export const has = (token: Token, flag: TokenFlag): boolean =>
 function leaningToText(token: Token, value: number): number {
   if (value !== SHOWN) return 0;
   if (has(token, 'narrated')) return has(token, 'prop') ? 2 : 1;
+  if (has(token, 'quoted') && !has(token, 'shownBefore')) return -1;
   return has(token, 'forgotten') ? -1.2 : has(token, 'unmentioned') ? -0.5 : 0;
 }
 

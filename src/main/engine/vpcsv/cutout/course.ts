@@ -10,6 +10,7 @@ import type { TransformerConfig } from '../transformer';
 import type { Wardrobe } from '../../../../shared/document/project';
 import type { Beat } from './candidates';
 import { CUTOUT } from './codebook';
+import { windowAt } from './givens';
 import { tokenFrame } from './tokens';
 
 export const CUTOUT_CONFIG: TransformerConfig = { width: 128, textLayers: 2, tokenLayers: 3 };
@@ -38,9 +39,7 @@ export type Lesson = TokenFrame[];
 export async function lessonOf(beats: Beat[], wardrobe: Wardrobe, encoder: TextEncoder): Promise<Lesson> {
   const lesson: Lesson = [];
   for (let count = 1; count <= beats.length; count++) {
-    lesson.push(
-      await tokenFrame(beats.slice(Math.max(0, count - WINDOW), count), 'lesson', wardrobe, encoder),
-    );
+    lesson.push(await tokenFrame(windowAt(beats, count - 1), 'lesson', wardrobe, encoder));
   }
   return lesson;
 }

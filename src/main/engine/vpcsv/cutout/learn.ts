@@ -2,7 +2,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { WINDOW } from '../../../../shared/document/drawing';
 import { isCorrected, type LearnRequest } from '../../../../shared/document/learning';
 import type { JobContext } from '../../job';
 import { Trainer, Weights } from '../../tensor';
@@ -14,6 +13,7 @@ import { CUTOUT } from './codebook';
 import { corpusWindows } from './corpus/lessons';
 import { CUTOUT_RECIPE } from './course';
 import { shippedWorld } from './draw';
+import { windowAt } from './givens';
 import { storyOf, type Story } from './story';
 import { recognising, tokenFrame } from './tokens';
 import { SHIPPED_WEIGHTS } from './world';
@@ -39,8 +39,7 @@ async function correctedFrames({ beats, wardrobe }: Story, encoder: TextEncoder)
   const frames: TokenFrame[] = [];
   for (const [index, beat] of beats.entries()) {
     if (!isCorrected(beat.staging)) continue;
-    const window = beats.slice(Math.max(0, index + 1 - WINDOW), index + 1);
-    const frame = await tokenFrame(window, 'all', wardrobe, encoder);
+    const frame = await tokenFrame(windowAt(beats, index), 'all', wardrobe, encoder);
     frames.push(await recognising(frame, Object.keys(wardrobe.characters), encoder));
   }
   return frames;

@@ -2,11 +2,14 @@
  * What must hold whatever the model prefers. Nobody can be there twice, or be added by completion,
  * since each character has one token, in the plan. `arrange` then keeps faces clear.
  */
+import { propInfo } from '../../../../shared/art/props/catalogue';
+import { propId } from '../../../../shared/document/staging';
 import { ANCHORS, isOneOf, POSES, RELATIONS, SHOTS, type Pose } from '../../../../shared/vocabulary';
 import { HIDDEN, isEmpty, type Rules, type Token, type TokenFrame } from '../codebook';
 import { has, NO_TARGET, SHOWN } from './codebook';
 
 const AIRBORNE_POSES: readonly Pose[] = ['fly', 'jump', 'fall', 'swim'];
+const UNRIDEABLE = ['plant', 'building', 'food'];
 const MOST_FACES_IN_CLOSE_SHOT = 2;
 
 const present = (frame: TokenFrame, kind: 'figure' | 'prop'): Token[] =>
@@ -18,6 +21,12 @@ function targetOf(frame: TokenFrame, token: Token): Token | undefined {
 }
 
 const poseOf = (token: Token): Pose | undefined => POSES[token.values.pose ?? HIDDEN];
+
+/** Anyone can be ridden, and any prop but what is rooted or built. */
+function isMount(token: Token): boolean {
+  const group = propInfo(token.track.replace(propId(''), ''))?.group ?? '';
+  return has(token, 'figure') || (has(token, 'prop') && !UNRIDEABLE.includes(group));
+}
 
 /** Nobody lies on top of somebody else. */
 function hasRoomToLie(frame: TokenFrame, token: Token, target: Token): boolean {
@@ -33,13 +42,11 @@ function canAnchor(frame: TokenFrame, token: Token, target: Token): boolean {
   for (let link: Token | undefined = target; link && !chain.has(link); link = targetOf(frame, link)) {
     chain.add(link);
   }
+  if (poseOf(token) === 'ride' && !isMount(target)) return false;
   const isCarried = ANCHORS[token.values.anchor ?? HIDDEN] === 'held';
   if (poseOf(token) === 'lie' && !isCarried && !hasRoomToLie(frame, token, target)) return false;
   return target.seat !== NO_TARGET && !isEmpty(target) && !chain.has(token);
 }
-
-const canBeRidden = (frame: TokenFrame): boolean =>
-  present(frame, 'prop').length > 0 || present(frame, 'figure').length > 1;
 
 type Rule = (frame: TokenFrame, token: Token, value: number) => boolean;
 
@@ -49,7 +56,9 @@ const RULES: Record<string, Rule> = {
     return value === SHOWN || !(has(token, 'speaker') || has(token, 'acts') || isTarget);
   },
 
-  pose: (frame, _token, value) => POSES[value] !== 'ride' || canBeRidden(frame),
+  pose: (frame, token, value) =>
+    POSES[value] !== 'ride' ||
+    frame.tokens.some((other) => other !== token && !isEmpty(other) && isMount(other)),
 
   speaking: (_frame, token, value) => Boolean(value) === has(token, 'speaker'),
 

@@ -1,20 +1,16 @@
 /** Draws the frames of a story in order, each with the four before it as context. */
+import { standInFor } from '../../../../shared/cast/locations';
 import type { Character } from '../../../../shared/document/character';
-import {
-  WINDOW,
-  type DrawnFrame,
-  type DrawRequest,
-  type DrawTarget,
-} from '../../../../shared/document/drawing';
+import type { DrawnFrame, DrawRequest, DrawTarget } from '../../../../shared/document/drawing';
 import type { Wardrobe } from '../../../../shared/document/project';
-import { stagingSchema, type Staging } from '../../../../shared/document/staging';
+import type { Staging } from '../../../../shared/document/staging';
 import { arrange } from '../../../../shared/picture/arrange';
 import { hashSeed, Random } from '../../../../shared/random';
 import { readStory } from '../../reading';
 import type { Rules } from '../codebook';
 import type { Beat } from './candidates';
+import { afterMoving, windowAt, withGivens } from './givens';
 import { cutoutRules } from './rules';
-import { isQuoted } from './words';
 import type { CutoutWorld } from './world';
 
 export interface Story {
@@ -44,18 +40,6 @@ export function storyOf(request: Omit<DrawRequest, 'targets' | 'seed'>): Story {
   };
 }
 
-/** The project's own location that the heading or the narration names, as if the author had pinned it. */
-function withNamedLocation(beat: Beat, { locations }: Wardrobe): Staging | null {
-  const plain = (text: string): string => text.toLowerCase().replaceAll('’', "'");
-  const named = Object.values(locations).find(({ name }) => {
-    const offset = plain(beat.reading.text).indexOf(plain(name));
-    return plain(beat.heading).includes(plain(name)) || (offset >= 0 && !isQuoted(beat.reading, offset));
-  });
-  if (!named || beat.staging?.pins.includes('place')) return beat.staging;
-  const pins = [...(beat.staging?.pins ?? []), 'place'];
-  return stagingSchema.parse({ ...beat.staging, place: named.place, location: named.id, pins });
-}
-
 async function stageLast(
   beats: Beat[],
   { take, keep }: DrawTarget,
@@ -64,17 +48,25 @@ async function stageLast(
 ): Promise<Staging | null> {
   const [beat, before] = beats.toReversed();
   if (!beat || (keep === 'all' && beat.staging)) return beat?.staging ?? null;
-  const given = withNamedLocation(beat, wardrobe);
+  const given = withGivens(beat, before?.staging ?? null, wardrobe);
   // Seeded by the words and not by the frame's id, so that the same story always gives the same frames.
   const sampling = {
     rules,
     firstTake: take === 0,
     random: new Random(hashSeed(seed, take, beat.reading.text)),
   };
-  const staging = await world.stage(beats.with(-1, { ...beat, staging: given }), keep, wardrobe, sampling);
+  const stage = (from: Staging): Promise<Staging> =>
+    world.stage(beats.with(-1, { ...beat, staging: from }), beat.staging ? keep : 'pins', wardrobe, sampling);
+  const first = await stage(given);
+  const moved =
+    rules === cutoutRules && keep === 'pins' && afterMoving(first, given, beat, before?.staging ?? null);
+  const staging = moved ? await stage(moved) : first;
   const lasting = before?.staging?.place === staging.place ? before.staging.location : null;
-  const location = given?.pins.includes('place') ? given.location : lasting;
-  return arrange({ ...staging, location, pins: beat.staging?.pins ?? [] }, wardrobe);
+  const location = given.pins.includes('place')
+    ? given.location
+    : (lasting ?? standInFor(staging.place, wardrobe.locations)?.id ?? null);
+  const { pins = [], removed = [] } = beat.staging ?? {};
+  return arrange({ ...staging, location, pins, removed }, wardrobe);
 }
 
 export interface Drawing {
@@ -94,8 +86,7 @@ export async function* drawStory(
   for (const [index, beat] of story.beats.entries()) {
     const target = wanted[beat.id];
     if (!target) continue;
-    const window = beats.slice(Math.max(0, index + 1 - WINDOW), index + 1);
-    const staging = await stageLast(window, target, drawing, story.wardrobe);
+    const staging = await stageLast(windowAt(beats, index), target, drawing, story.wardrobe);
     beats[index] = { ...beat, staging };
     if (staging) yield { id: beat.id, reading: beat.reading, staging };
   }

@@ -106,7 +106,8 @@ function shownValues(
 ): Values {
   const fields = candidate.prop ? PROP_FIELDS : FIGURE_FIELDS;
   const piece = staging && piecesOf(staging).find(({ id }) => id === candidate.id);
-  if (!piece) {
+  const isReplaced = piece && !isKept(piece, showing) && piece.pins.length === 0;
+  if (!piece || isReplaced) {
     const decided = showing === 'plan' ? !candidate.prop : showing !== 'pins';
     const absent = staging && (decided || staging.removed.includes(candidate.id));
     return reveal(fields, { which: EMPTY }, absent ? ['which'] : []);

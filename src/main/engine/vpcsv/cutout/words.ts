@@ -102,7 +102,7 @@ function describeWord(reading: Reading, sentence: Span, offset: number): Pick<Wo
 }
 
 export async function wordsOfFrame(heading: string, reading: Reading, encoder: TextEncoder): Promise<Word[]> {
-  const headingFlags = flagsOf(WORD_FLAGS, { heading: true });
+  const headingFlags = flagsOf(WORD_FLAGS, { firstSentence: true });
   const encodedHeading = heading ? await encodeSentence(heading, encoder) : [];
   const words: Word[] = encodedHeading.map((word) => ({ ...word, flags: headingFlags, ties: [] }));
 
