@@ -1,4 +1,4 @@
-import type { Frame } from '../../shared/document/frame';
+import { shownPainting, type Frame } from '../../shared/document/frame';
 import type { Painting } from '../../shared/document/painting';
 import { settingsOf, type Project } from '../../shared/document/project';
 import { worldKey, type PaintTarget } from '../../shared/teaching/briefs';
@@ -18,11 +18,6 @@ import type { Selection } from './selection.svelte';
 export type Paint = (targets: PaintTarget[]) => Promise<StoredFrame[]>;
 
 const PAUSE_MILLISECONDS = 200;
-
-/** The painting that the frame shows, if it shows one. */
-export function shownPainting({ painting, picture }: Frame): Painting | null {
-  return painting && picture?.hash === painting.image.hash ? painting : null;
-}
 
 function isStillTrue({ id }: StoredFrame, asked: Project, now: Project): boolean {
   return (
@@ -132,7 +127,8 @@ export class Painter {
     const { project } = this.#store;
     const painted = answer.filter((frame) => isStillTrue(frame, asked, project));
     const retaken = painted.filter(({ id }) => id in retakes);
-    const left = Object.entries(this.retakes).filter(([id]) => !retaken.some((frame) => frame.id === id));
+    const answered = retaken.map(({ id }) => retakes[id]);
+    const left = Object.entries(this.retakes).filter(([, target]) => !answered.includes(target));
     this.retakes = Object.fromEntries(left);
     const edit = paintedEdit(project, painted);
     if (retaken.length > 0) this.#store.apply(edit, `repaint ${this.#regenerations}`);

@@ -42,7 +42,8 @@
       <h3>Or use this story’s characters</h3>
       <p class="muted">
         {#if hasCast}
-          It renders its own frames of them, and shows before and after in about three minutes. So short a lesson gives only a rough likeness.
+          It renders its own frames of them, and shows before and after in about three minutes. So short a
+          lesson gives only a rough likeness.
         {:else}
           Write a story on the Board first. Its characters can then be taught with no pictures of your own.
         {/if}

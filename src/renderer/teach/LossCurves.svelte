@@ -6,6 +6,7 @@
   import { PHASE_NAMES } from './labels';
 
   const { steps }: { steps: readonly LossStep[] } = $props();
+  const reached = $derived(TEACHING_PHASES.indexOf(steps.at(-1)?.phase ?? 'classifier'));
 
   /** In a box of 100 by 100, with no loss at the bottom. A single report is a level line. */
   function pointsOf(own: readonly LossStep[]): string {
@@ -21,14 +22,14 @@
 
 <Section title="Loss: lower is better">
   <div class="curves">
-    {#each TEACHING_PHASES as phase (phase)}
+    {#each TEACHING_PHASES as phase, index (phase)}
       {const own = $derived(steps.filter((step) => step.phase === phase))}
       {const loss = $derived(own.at(-1)?.loss.toPrecision(3))}
       {const points = $derived(pointsOf(own))}
       <figure aria-label="Loss of the {phase}">
         <figcaption class="row">
           <span class="grow one-line"><b>{PHASE_NAMES[phase]}</b> <span class="muted">{phase}</span></span>
-          <span class={{ muted: !loss }}>{loss ?? 'To come'}</span>
+          <span class={{ muted: !loss }}>{loss ?? (index < reached ? 'Done' : 'To come')}</span>
         </figcaption>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polygon points="0,100 {points} 100,100" />

@@ -12,6 +12,8 @@
   import Samples from './Samples.svelte';
   import Sheet from './Sheet.svelte';
 
+  const LATEST_NOTICES = 3;
+
   const { log }: { log: LessonLog } = $props();
   const { teacher } = useEditor();
   let isDiscarding = $state(false);
@@ -36,7 +38,7 @@
       <span class="muted">Keep working in the other tabs. Pausing or quitting loses a minute at most.</span>
     </div>
     <progress aria-label="Teaching" value={done}></progress>
-    {#each log.notices as notice (notice)}<Note>{notice}</Note>{/each}
+    {#each log.notices.slice(-LATEST_NOTICES) as notice (notice)}<Note>{notice}</Note>{/each}
   </div>
   <LossCurves steps={log.steps} />
   {#if painted}

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { balloonSchema } from './balloon';
 import { colourSchema, idSchema, imageSchema } from './basics';
-import { paintingSchema } from './painting';
+import { paintingSchema, type Painting } from './painting';
 import { photoSchema } from './photo';
 import { correctionSchema, readingSchema } from './reading';
 import { stagingSchema } from './staging';
@@ -43,6 +43,11 @@ export const frameSchema = z.object({
   notes: z.string().default(''),
 });
 export type Frame = z.infer<typeof frameSchema>;
+
+/** The painting that the frame shows, if it shows one. */
+export function shownPainting({ painting, picture }: Frame): Painting | null {
+  return painting && picture?.hash === painting.image.hash ? painting : null;
+}
 
 /** One result of planning and completion, kept so that the author can go back to it. */
 export const takeSchema = z.object({

@@ -1,7 +1,7 @@
 /** A frame in words, for those who cannot see it. */
 import pluralize from 'pluralize';
 import type { Balloon } from '../document/balloon';
-import type { Frame } from '../document/frame';
+import { shownPainting, type Frame } from '../document/frame';
 import type { Wardrobe } from '../document/project';
 import { isFigure, piecesOf, type Piece, type Staging } from '../document/staging';
 import type { Anchor, Pose, Shot } from '../vocabulary';
@@ -74,9 +74,10 @@ function describeBalloon({ kind, speaker, text }: Balloon, wardrobe: Wardrobe): 
   return `${kind === 'caption' || kind === 'sound' ? '' : `${name} `}${VOICES[kind]}: “${text}”`;
 }
 
-export function altText({ staging, picture, text, balloons }: Frame, wardrobe: Wardrobe): string {
+export function altText(frame: Frame, wardrobe: Wardrobe): string {
+  const { staging, picture, text, balloons } = frame;
   if (!picture && !staging) return 'A frame that is not drawn yet.';
-  const scene =
-    staging && !picture ? describeStaging(staging, wardrobe) : ["The author's own picture.", text];
+  const kind = shownPainting(frame) ? 'A painted frame.' : "The author's own picture.";
+  const scene = staging && !picture ? describeStaging(staging, wardrobe) : [kind, text];
   return [...scene, ...balloons.map((balloon) => describeBalloon(balloon, wardrobe))].join(' ').trim();
 }

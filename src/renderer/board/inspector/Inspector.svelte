@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { Frame } from '../../../shared/document/frame';
+  import { shownPainting, type Frame } from '../../../shared/document/frame';
   import { stagingIn } from '../../../shared/edits/setting';
-  import { shownPainting } from '../../state/painter.svelte';
   import WorldSwitch from '../../teach/WorldSwitch.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { PANES, useBoard } from '../board.svelte';

@@ -2,9 +2,8 @@
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/maximize-2';
   import { VList } from 'virtua/svelte';
-  import type { Frame } from '../../../shared/document/frame';
+  import { shownPainting, type Frame } from '../../../shared/document/frame';
   import { useEditor } from '../../state/editor.svelte';
-  import { shownPainting } from '../../state/painter.svelte';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';

@@ -1,8 +1,7 @@
 <!-- @component The middle of the board: the current frame with its buttons, takes and tools. -->
 <script lang="ts">
-  import type { Frame } from '../../../shared/document/frame';
+  import { shownPainting, type Frame } from '../../../shared/document/frame';
   import { useEditor } from '../../state/editor.svelte';
-  import { shownPainting } from '../../state/painter.svelte';
   import Button from '../../ui/Button.svelte';
   import InkChoice from '../../ui/InkChoice.svelte';
   import { useBoard } from '../board.svelte';

@@ -4,9 +4,8 @@
   import LockOpen from '@lucide/svelte/icons/lock-open';
   import Refresh from '@lucide/svelte/icons/refresh-cw';
   import Scan from '@lucide/svelte/icons/scan';
-  import type { Frame } from '../../../shared/document/frame';
+  import { shownPainting, type Frame } from '../../../shared/document/frame';
   import { useEditor } from '../../state/editor.svelte';
-  import { shownPainting } from '../../state/painter.svelte';
   import Button from '../../ui/Button.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
   import CommandMenu from '../../ui/CommandMenu.svelte';

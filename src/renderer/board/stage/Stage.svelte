@@ -1,6 +1,6 @@
 <!-- @component The current frame, large, with all that can be dragged on it. -->
 <script lang="ts">
-  import type { Frame } from '../../../shared/document/frame';
+  import { shownPainting, type Frame } from '../../../shared/document/frame';
   import { removeBalloon } from '../../../shared/edits/balloons';
   import { stagingIn } from '../../../shared/edits/setting';
   import { overlapArea } from '../../../shared/geometry';
@@ -8,7 +8,6 @@
   import { paintedPieces } from '../../../shared/picture/painted';
   import { sceneOf } from '../../../shared/picture/scene';
   import { useEditor } from '../../state/editor.svelte';
-  import { shownPainting } from '../../state/painter.svelte';
   import { fileDrop } from '../../ui/file-drop';
   import FramePicture from '../../ui/FramePicture.svelte';
   import InkLayer from '../../ui/InkLayer.svelte';
