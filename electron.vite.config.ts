@@ -1,29 +1,10 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type UserConfig } from 'electron-vite';
-import type { Plugin } from 'vite';
 import { BUILD_FOLDER, ROOT } from './scripts/launcher/folders.js';
-
-/** Lets a named build succeed while some modules are still being written. */
-const unwritten: Plugin = {
-  name: 'unwritten',
-  resolveId: {
-    filter: { id: /^\.\.?\/[\w./-]*\/?[\w-]+$/ },
-    handler(id, importer = '') {
-      const path = resolve(importer, '..', id);
-      const missing =
-        importer.includes('/src/main/') && !existsSync(`${path}/index.ts`) && !existsSync(`${path}.ts`);
-      return missing && !importer.includes('node_modules')
-        ? { id: `${path}.ts`, external: 'absolute' }
-        : null;
-    },
-  },
-};
 
 const parts: UserConfig = {
   main: {
-    plugins: process.env.PANELWRIGHT_BUILD ? [unwritten] : [],
     build: {
       outDir: resolve(BUILD_FOLDER, 'main'),
       // Bundled, these load in a fraction of the time that their many small files take.

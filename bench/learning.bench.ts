@@ -46,12 +46,12 @@ const HABITS: Habit[] = [
       | Mia gives Theo an apple. | Mia and Theo sit in the kitchen. | "Hello," says Mia to Theo. | Theo hugs Mia.
       | Mia dances with Theo. | Mia reads while Theo eats. | Mia points at Theo.`),
     fresh:
-      sentences(`Mia smiles at Theo. | Mia and Theo swim in the lake. | Grandma meets Theo. | Mia calls Theo.
-      | Omar and Theo play football. | Mia throws a ball to Theo. | Lena thanks Theo. | Mia is angry with Theo.
-      | Mia and Theo cheer. | Dad and Theo dig in the garden. | Mia sings to Theo. | Theo listens to Mia.
-      | Mia shows Theo a map. | Mia and Theo wait at the station. | Kofi argues with Theo. | Mia laughs with Theo.
-      | Mia drinks tea with Theo. | Theo and Ana look at the moon. | Mia finds Theo in the library.
-      | Mia whispers to Theo.`),
+      sentences(`Mia nods at Theo. | Mia and Theo wade in the river. | Grandpa greets Theo. | Mia teases Theo.
+      | Ravi and Theo play chess. | Mia passes a cup to Theo. | Sofia visits Theo. | Mia is cross with Theo.
+      | Mia and Theo clap. | Mum and Theo work in the field. | Mia reads to Theo. | Theo answers Mia.
+      | Mia lends Theo a pencil. | Mia and Theo stand in the shop. | Jun jokes with Theo. | Mia paints with Theo.
+      | Mia shares a cake with Theo. | Theo and Eve watch the stars. | Mia joins Theo in the classroom.
+      | Mia apologises to Theo.`),
     correct(staging) {
       const figures = leftToRight(staging);
       const wanted = figures.toSorted((a, b) => Number(b.id === 'theo') - Number(a.id === 'theo'));

@@ -73,9 +73,9 @@ const drawingCutout = remembered(200, (image: Image, scale: number, seated: bool
 /** A prop that plays a character is at least this tall, so that it can carry a frame. */
 const LEAST_STAND_IN_HEIGHT = 110;
 
-const standInCutout = remembered(50, (name: string): Cutout | undefined => {
+const standInCutout = remembered(50, (name: string): Cutout => {
   const art = drawProp(name, null);
-  if (!art) return undefined;
+  if (!art) throw new RangeError(`The catalogue lists "${name}" but cannot draw it.`);
   const enlarged = { ...IDENTITY, scale: Math.max(1, LEAST_STAND_IN_HEIGHT / art.box.height) };
   const box = applyToBox(enlarged, art.box);
   return withGuessedFace(
@@ -116,5 +116,5 @@ const crowdCutout = remembered(
 export function figureCutout(character: Character, acting: Acting): Cutout {
   if (character.crowd) return crowdCutout(character.puppet, character.drawings, acting);
   const standIn = standInFor(character);
-  return (standIn ? standInCutout(standIn) : undefined) ?? singleCutout(character, acting);
+  return standIn ? standInCutout(standIn) : singleCutout(character, acting);
 }

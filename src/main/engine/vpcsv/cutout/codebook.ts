@@ -72,8 +72,10 @@ function leaningToText(token: Token, value: number): number {
   return has(token, 'forgotten') ? -1.2 : has(token, 'unmentioned') ? -0.5 : 0;
 }
 
-/** Standing with a blank face is always a safe guess, and says nothing. */
-const leaningFromDefault = (_token: Token, value: number): number => (value === 0 ? -0.7 : 0);
+/** Standing, talking and a blank face are always safe guesses, and say nothing that the text has. */
+function leaningFrom(names: readonly string[], ...plain: string[]): Field['leaning'] {
+  return (token, value) => (plain.includes(names[value] ?? '') && !has(token, 'unmentioned') ? -1 : 0);
+}
 
 const FIELDS: Field[] = [
   { name: 'which', size: 2, wave: 0, ...FACT, lossWeight: 2, leaning: leaningToText },
@@ -93,7 +95,7 @@ const FIELDS: Field[] = [
     ...MEANING,
     lossWeight: 1.5,
     names: named(POSES),
-    leaning: leaningFromDefault,
+    leaning: leaningFrom(POSES, 'stand', 'talk'),
   },
   {
     name: 'expression',
@@ -101,7 +103,7 @@ const FIELDS: Field[] = [
     wave: 1,
     ...MEANING,
     names: withUnnamedDefault(named(EXPRESSIONS)),
-    leaning: leaningFromDefault,
+    leaning: leaningFrom(EXPRESSIONS, 'neutral'),
   },
   { name: 'speaking', size: 2, wave: 1, ...FACT, lossWeight: 0.3 },
   { name: 'size', size: SIZES.length, wave: 1, ...FACT, lossWeight: 0.3 },

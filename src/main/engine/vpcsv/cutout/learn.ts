@@ -20,27 +20,35 @@ import { SHIPPED_WEIGHTS } from './world';
 
 const RECIPE = {
   ...CUTOUT_RECIPE,
+  // Composition matters little in the corpus, where it is largely chance, but it is what authors correct most.
+  codebook: { ...CUTOUT, fields: CUTOUT.fields.map((field) => ({ ...field, lossWeight: 1 })) },
   shapes: [
     [48, 16],
     [224, 48],
   ],
   batchSize: 1600,
-  steps: 160,
+  steps: 200,
   learningRate: 4e-4,
   seed: 1,
 } as const;
 
 /** The rest of each batch rehearses the corpus, so that the model forgets nothing. */
-const CORRECTED_SHARE = 0.15;
+const CORRECTED_SHARE = 0.25;
 const REHEARSED = { writtenStories: 60, grammarStories: 500 };
 
-/** Each stands alone: the frames before it are the model's own guesses, with the very habits to be unlearned. */
+/**
+ * Each corrected frame twice: whole, and as a story's opening with only its pins. Without the second, the
+ * model would put a habit down to copying the frame before. Neither has earlier frames' tokens beside it,
+ * since those are the model's own guesses, with the very habits to be unlearned.
+ */
 async function correctedFrames({ beats, wardrobe }: Story, encoder: TextEncoder): Promise<TokenFrame[]> {
   const frames: TokenFrame[] = [];
   for (const [index, beat] of beats.entries()) {
     if (!isCorrected(beat.staging)) continue;
-    const frame = await tokenFrame(windowAt(beats, index), 'all', wardrobe, encoder);
-    frames.push(await recognising(frame, Object.keys(wardrobe.characters), encoder));
+    const whole = await tokenFrame(windowAt(beats, index), 'all', wardrobe, encoder);
+    const pinned = await tokenFrame([beat], 'pins', wardrobe, encoder);
+    for (const frame of [whole, pinned])
+      frames.push(await recognising(frame, Object.keys(wardrobe.characters), encoder));
   }
   return frames;
 }

@@ -2,14 +2,14 @@
  * What must hold whatever the model prefers. Nobody can be there twice, or be added by completion,
  * since each character has one token, in the plan. `arrange` then keeps faces clear.
  */
-import { propInfo } from '../../../../shared/art/props/catalogue';
+import { propInfo, type PropGroup } from '../../../../shared/art/props/catalogue';
 import { propId } from '../../../../shared/document/staging';
 import { ANCHORS, isOneOf, POSES, RELATIONS, SHOTS, type Pose } from '../../../../shared/vocabulary';
 import { HIDDEN, isEmpty, type Rules, type Token, type TokenFrame } from '../codebook';
 import { has, NO_TARGET, SHOWN } from './codebook';
 
 const AIRBORNE_POSES: readonly Pose[] = ['fly', 'jump', 'fall', 'swim'];
-const UNRIDEABLE = ['plant', 'building', 'food'];
+const UNRIDEABLE: readonly (PropGroup | undefined)[] = ['nature', 'food'];
 const MOST_FACES_IN_CLOSE_SHOT = 2;
 
 const present = (frame: TokenFrame, kind: 'figure' | 'prop'): Token[] =>
@@ -22,9 +22,9 @@ function targetOf(frame: TokenFrame, token: Token): Token | undefined {
 
 const poseOf = (token: Token): Pose | undefined => POSES[token.values.pose ?? HIDDEN];
 
-/** Anyone can be ridden, and any prop but what is rooted or built. */
+/** Anyone can be ridden, and any prop but what grows or is eaten. */
 function isMount(token: Token): boolean {
-  const group = propInfo(token.track.replace(propId(''), ''))?.group ?? '';
+  const group = propInfo(token.track.replace(propId(''), ''))?.group;
   return has(token, 'figure') || (has(token, 'prop') && !UNRIDEABLE.includes(group));
 }
 
