@@ -25,6 +25,8 @@ import { readAlbum } from './album';
 import { seedOf } from './arguments';
 import { UsageError, type CliCommand, type Invocation, type Options } from './command';
 import { drawAndWrite, outputOf } from './output';
+import { PAGE_OPTION_NAMES } from './page-options';
+import { PAGE_OPTION_NAMES } from './page-options';
 
 /** "Ana:she:girl" is Ana, who is "she", and whom the captions call a girl. */
 function personOf(entry: string): Partial<Record<keyof Person, string>> {
@@ -93,11 +95,25 @@ export const tell: CliCommand = {
   usage: 'PHOTO…|DIR -o OUT',
   summary: 'Tell a story from photos',
   inputs: { least: 1, most: Infinity },
-  options: ['output', 'who', 'where', 'tone', 'length', 'alpha', 'writer', 'seed', 'device', 'force', 'json'],
+  options: [
+    'output',
+    'who',
+    'where',
+    'tone',
+    'length',
+    'alpha',
+    'writer',
+    ...PAGE_OPTION_NAMES,
+    'seed',
+    'device',
+    'force',
+    'json',
+  ],
   async run(invocation) {
     const settings = settingsSchema.parse({
       seed: seedOf(invocation.options),
       telling: tellingOf(invocation.options),
+      pages: { layout: 'book' },
     });
     const output = outputOf(invocation);
     const folder = mkdtempSync(join(tmpdir(), 'panelwright-'));

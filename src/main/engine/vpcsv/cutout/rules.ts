@@ -10,6 +10,8 @@ import { has, NO_TARGET, SHOWN } from './codebook';
 
 const AIRBORNE_POSES: readonly Pose[] = ['fly', 'jump', 'fall', 'swim'];
 const UNRIDEABLE: readonly (PropGroup | undefined)[] = ['nature', 'food'];
+/** Figures come through these or warm themselves at them, and the model takes that for resting there. */
+const NO_FOOTHOLD = ['door', 'window', 'fire'].map(propId);
 const MOST_FACES_IN_CLOSE_SHOT = 2;
 
 const present = (frame: TokenFrame, kind: 'figure' | 'prop'): Token[] =>
@@ -42,6 +44,7 @@ function canAnchor(frame: TokenFrame, token: Token, target: Token): boolean {
   for (let link: Token | undefined = target; link && !chain.has(link); link = targetOf(frame, link)) {
     chain.add(link);
   }
+  if (has(token, 'figure') && NO_FOOTHOLD.includes(target.track)) return false;
   if (poseOf(token) === 'ride' && !isMount(target)) return false;
   const isCarried = ANCHORS[token.values.anchor ?? HIDDEN] === 'held';
   if (poseOf(token) === 'lie' && !isCarried && !hasRoomToLie(frame, token, target)) return false;
