@@ -4,8 +4,8 @@ import type { Photo } from '../document/photo';
 export const MOST_PHOTO_MEGABYTES = 200;
 export const MOST_PHOTOS = 1000;
 
-/** Saving a photo again, or smaller, moves its fingerprint's bytes by less than this. */
-const MOST_REPEAT_DIFFERENCE = 6;
+/** Saving a photo again, or smaller, moves its fingerprint's bytes by less than this, as a root mean square. */
+const MOST_REPEAT_DIFFERENCE = 4;
 const naturally = new Intl.Collator('en', { numeric: true });
 
 /** What a file manager or a camera leaves beside photos. */
@@ -30,8 +30,7 @@ export function findRepeated(photo: Photo, earlier: readonly Photo[]): Photo | u
   const own = atob(photo.fingerprint);
   return earlier.find(({ fingerprint }) => {
     const other = atob(fingerprint);
-    const isClose = (byte: string, index: number): boolean =>
-      Math.abs(byte.charCodeAt(0) - other.charCodeAt(index)) <= MOST_REPEAT_DIFFERENCE;
-    return own !== '' && [...own].every(isClose);
+    const differences = [...own].map((byte, at) => byte.charCodeAt(0) - other.charCodeAt(at));
+    return Math.hypot(...differences) / Math.sqrt(own.length) < MOST_REPEAT_DIFFERENCE;
   });
 }

@@ -3,7 +3,7 @@
  * A model of 135M weights writes a fair sentence, but seldom a turn that its ending answers.
  */
 import type { Random } from '../../../shared/random';
-import { staleness, type Situation } from './choosing';
+import { MOST_STALENESS, staleness, type Situation } from './choosing';
 import { fillPart, type Example } from './examples';
 import { BELONGINGS, coversKind } from './fillers';
 import { beatAt, type Beat } from './format';
@@ -11,8 +11,11 @@ import type { Chapter } from './outline';
 import { overlap, sentencesOf, wordsOf } from './sentences';
 
 const MOST_BORROWED = 4;
-/** A part that is staler than this has been used already, for another photo. */
-const MOST_STALENESS = 0.55;
+
+/** Wording that suits only the kind of thing that the example's previous photo was. */
+const COUNTS_ON_LAST = /(?:end of|along|followed|out of|hopped over) \{last\}|\{last\} brought/i;
+/** Fewer openings are offered, or the likeliest would begin every story. */
+const MOST_OPENINGS = 2;
 
 export interface Borrowed {
   sentence: string;
@@ -100,7 +103,7 @@ export class Borrower {
     const gap = ({ parts }: Example): number =>
       Math.abs(sentencesOf(parts.at(-2)?.text ?? '').length - this.pace);
     const least = Math.min(...suitable.map(gap));
-    return suitable.filter((example) => gap(example) === least);
+    return suitable.filter((example) => gap(example) === least).slice(0, MOST_OPENINGS);
   }
 
   /** The example's parts that suit this photo, told of it. */
@@ -113,7 +116,9 @@ export class Borrower {
     const known = new Set(wordsOf(said.join(' ')));
     return example.parts
       .filter(
-        ({ kind }, at) =>
+        ({ kind, text }, at) =>
+          (!COUNTS_ON_LAST.test(text) ||
+            coversKind(example.parts[at - 1]?.kind ?? '', others.last?.kind ?? 'thing')) &&
           beatAt(at, example.parts.length) === cue.beat &&
           coversKind(kind, cue.subject.kind) &&
           (isOwn || canBeLent(example, at, known)),

@@ -73,7 +73,7 @@ export class Captioner {
 
   /** A few cells draw attention whatever the word, so each word's map is what it has above the caption's mean. */
   private glancesOf({ tokens, attention }: Continuation, firstSlot: number): Glance[] {
-    const maps = attention.map((slots) => [...slots.subarray(firstSlot, firstSlot + CELLS)]);
+    const maps = attention.map((slots) => blurred(slots.subarray(firstSlot, firstSlot + CELLS)));
     const meanOf = (some: number[][]): number[] =>
       Array.from(
         { length: CELLS },
@@ -93,6 +93,18 @@ export class Captioner {
       return { word, cells: above.map((share) => Math.round((9 * share) / most)).join('') };
     });
   }
+}
+
+/** Lone cells at the border draw attention that has nothing to do with the photo, and a blur lets patches outweigh them. */
+function blurred(map: Float32Array): number[] {
+  const distance = (a: number, b: number): number =>
+    Math.hypot(
+      (a % ATTENTION_GRID) - (b % ATTENTION_GRID),
+      Math.floor(a / ATTENTION_GRID) - Math.floor(b / ATTENTION_GRID),
+    );
+  return Array.from(map, (_, cell) =>
+    map.reduce((sum, share, other) => sum + Math.sqrt(share) * 2 ** -(distance(cell, other) ** 2), 0),
+  );
 }
 
 function isLooping(text: string): boolean {

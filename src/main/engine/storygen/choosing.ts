@@ -31,6 +31,8 @@ export interface Candidate {
 export const FAULT = 5;
 /** The model finds its own plain sentences likelier than an example's, though they less often make sense. */
 const TRUST = { followingOn: 16, borrowed: 4 };
+/** A text that is staler than this has been said already, of another photo. */
+export const MOST_STALENESS = 0.55;
 const PHRASE_WORDS = 4;
 
 const count = (text: string, piece: string): number =>
@@ -100,6 +102,7 @@ export function scoreOf({ sentence, isLast, fluency, followsOn }: Candidate, sit
     ...slipsIn(sentence, situation),
     mustIntroduce && count(soFar, cue.subject.phrase) === 0,
     isLast && !isDue,
+    staleness(sentence, situation) > MOST_STALENESS,
     cue.beat === 'Beginning' && isOpening && Boolean(where) && !sentence.includes(where),
   ];
   const namesOneTwice = [cue.subject, ...earlier].some(({ name }) => count(sentence, name) > 1);
@@ -110,8 +113,8 @@ export function scoreOf({ sentence, isLast, fluency, followsOn }: Candidate, sit
     4 * fluency -
     FAULT * faults.filter(Boolean).length +
     1.5 * Number(isRelating) -
-    0.7 * Number(isDue && !isLast) -
+    Number(isDue !== isLast) -
     3 * staleness(sentence, situation) -
-    2 * Math.max(0, ...[...said, ...part].map((other) => overlap(sentence, other)))
+    4 * Math.max(0, ...[...said, ...part].map((other) => overlap(sentence, other)))
   );
 }

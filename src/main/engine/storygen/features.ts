@@ -13,7 +13,7 @@ const PREPOSITIONS =
   onto through across along around against between down up for next underneath beneath atop past towards toward
   among alongside off out during without like`);
 const BREAKS =
-  wordSet(`and or but that which who while as where is are was were has have be being there it they he she
+  wordSet(`and or but that which who whom whose what most been had can while as where is are was were has have be being there it they he she
   them one other others both all also very together not no , ; : .`);
 /** Nouns that only count, place or frame another. */
 const EMPTY =
@@ -58,7 +58,8 @@ function featureOf(
 ): Feature[] {
   const last = phrase.at(-1);
   if (!last || EMPTY.has(headOf(last.text)) || /\d/.test(last.text)) return [];
-  if (isAdjective(last) && (!isIntroduced || COLOURS.has(last.text))) return [];
+  if (isAdjective(last) && kindOf(last.text) !== 'food' && (!isIntroduced || COLOURS.has(last.text)))
+    return [];
   const nounStart = phrase.slice(0, -1).findLastIndex(isAdjective) + 1;
   const texts = phrase.map(({ text }) => text);
   const noun = texts.slice(nounStart).slice(-3).join(' ');
@@ -73,7 +74,7 @@ function featureOf(
 export function featuresOf(caption: string): Feature[] {
   const plain = caption
     .toLowerCase()
-    .replace(/\b(?:that )?(?:says?|reads?|saying)\b.*|["“].*?(?:["”]|$)|['’]s\b/g, ' ')
+    .replace(/\b(?:that )?(?:says?|reads?|saying)\b.*|["“].*?(?:["”]|$)|['’]s\b|\bwith the words? .*/g, ' ')
     .replace(/\b(\w+) and (\w+)\b/g, (both, a: string, b: string) =>
       COLOURS.has(a) && COLOURS.has(b) ? `${a}-and-${b}` : both,
     );

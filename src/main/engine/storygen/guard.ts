@@ -21,6 +21,9 @@ const UNFIT_WORD = new RegExp(
   'i',
 );
 
+/** The list of obscenities also matches inside these. */
+const INNOCENT = /\b(?:cock(?:pit|tail|atoo|atiel|erel|le|roach)|shuttlecock|pussycat)\w*/gi;
+
 export function isFitForChildren(text: string): boolean {
-  return !UNFIT_WORD.test(text) && !obscenities.hasMatch(text);
+  return !UNFIT_WORD.test(text) && !/\w\*+\w/.test(text) && !obscenities.hasMatch(text.replace(INNOCENT, ''));
 }

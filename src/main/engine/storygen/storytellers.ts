@@ -53,8 +53,8 @@ export class Storyteller {
   ): Promise<Storyteller> {
     const { weights, vocabulary } = await openRelease(RELEASE_OF[writer], modelsFolder, options);
     if (writer === 'recipe') {
-      const prepared = preparedAs('gpt2', GPT2.weights.sha256);
-      const decoder = await Decoder.load(gpt2, weights, device, { capacity: RECIPE_CAPACITY, prepared });
+      // A few of GPT-2's activations dwarf the rest, and in int8 it writes gibberish.
+      const decoder = await Decoder.load(gpt2, weights, device, { capacity: RECIPE_CAPACITY, int8: false });
       return new Storyteller({ decoder, vocabulary }, weights, device);
     }
     const lora = await readFile(join(resourcesFolder, SHIPPED_LORA));

@@ -25,7 +25,11 @@ function indefinite({ noun, adjectives, count }: Feature): string {
 
 /** The feature with its setting, where the caption gives one: "a brown dog on a rug". */
 export function subjectOf(feature: Feature, next?: Feature): Subject {
-  const isSetting = next && SETTING_LINK.test(next.link) && !NEVER_A_SETTING.has(headOf(next.noun));
+  const isSetting =
+    next &&
+    SETTING_LINK.test(next.link) &&
+    !NEVER_A_SETTING.has(headOf(next.noun)) &&
+    (next.link !== 'with' || kindOf(next.noun) !== 'person');
   const setting =
     isSetting && (ALWAYS_THE.has(next.noun) ? `the ${next.noun}` : indefinite(next).replace(/^some /, ''));
   return {
@@ -46,7 +50,7 @@ export function chooseSubjects(photos: readonly (readonly Feature[])[]): Subject
       return (
         10 * Number(feature.added) -
         0.6 * features.indexOf(feature) -
-        1.5 * Number(isShared) -
+        (isShared ? (/^(?:room|way|land)$/.test(kindOf(feature.noun)) ? 1 : 0.5) : 0) -
         2.5 * Number(kindOf(feature.noun) === 'person') -
         4 * Number(DULL.has(head)) -
         5 * Number(used.slice(-8).includes(head)) -

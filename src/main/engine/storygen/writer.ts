@@ -6,7 +6,7 @@ import { LANES } from '../pretrained/decoder';
 import { Borrower } from './borrowing';
 import { FAULT, isUsable, scoreOf, type Candidate, type Situation } from './choosing';
 import type { Example } from './examples';
-import { cueLine, heading, TITLE_CUE } from './format';
+import { cueLine, heading, TITLE_CUE, type Cue } from './format';
 import { isFitForChildren } from './guard';
 import { headOf } from './kinds';
 import { outlineOf, type Chapter } from './outline';
@@ -57,6 +57,16 @@ export async function writeTaught(model: LanguageModel, commission: Commission):
   return written;
 }
 
+/** A borrowed part runs to its own end, but a middle is cut to one sentence if short, and added to if long. */
+function endsPart(
+  { isLast, followsOn }: Pick<Candidate, 'isLast' | 'followsOn'>,
+  cue: Cue,
+  written: number,
+): boolean {
+  const isCounted = followsOn === undefined || (cue.beat === 'Middle' && cue.sentences !== LENGTHS.medium);
+  return isCounted ? written >= cue.sentences : isLast;
+}
+
 class ChapterWriter {
   /** Each part so far, under its cue. */
   private readonly blocks: string[] = [];
@@ -95,8 +105,7 @@ class ChapterWriter {
         const { sentence, isLast, followsOn } = await this.writeSentence(situation);
         part.push(sentence);
         this.commission.onPart(soFar());
-        // A borrowed beginning, turn or end needs all of its sentences, and no more.
-        isOver = followsOn !== undefined && cue.beat !== 'Middle' ? isLast : part.length >= cue.sentences;
+        isOver = endsPart({ isLast, followsOn }, cue, part.length);
       }
       this.borrower.note(cue.beat, part.join(' '));
       said.push(...part);
