@@ -4,6 +4,7 @@ import type { Sharp } from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { openImage, sharp, toRgb } from '../../../src/main/images';
 import { openPhoto } from '../../../src/main/images/photo';
+import type { Photo } from '../../../src/shared/document/photo';
 import { compareInAlbum, findRepeated, isJunkFile } from '../../../src/shared/photos/album';
 import { DATA_FOLDER, HAS_DATA } from '../support/data';
 
@@ -67,7 +68,7 @@ describe('a photo', () => {
   });
 
   it('is noticed as a repeat in another size and format', async () => {
-    const open = async (name: string, image: Sharp) => (await openPhoto(name, await image.toBuffer())).photo;
+    const open = async (name: string, image: Sharp): Promise<Photo> => (await openPhoto(name, await image.toBuffer())).photo;
     const large = await flag().resize(900).png().toBuffer();
     const earlier = [await open('other', sharp(large).flop()), await open('first', sharp(large))];
     expect(findRepeated(await open('again', sharp(large).resize(640).jpeg()), earlier)?.file).toBe('first');

@@ -26,7 +26,6 @@ import { seedOf } from './arguments';
 import { UsageError, type CliCommand, type Invocation, type Options } from './command';
 import { drawAndWrite, outputOf } from './output';
 import { PAGE_OPTION_NAMES } from './page-options';
-import { PAGE_OPTION_NAMES } from './page-options';
 
 /** "Ana:she:girl" is Ana, who is "she", and whom the captions call a girl. */
 function personOf(entry: string): Partial<Record<keyof Person, string>> {
