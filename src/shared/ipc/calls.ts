@@ -44,7 +44,6 @@ export const CALLS = {
   commit: takes(editSchema).gives(),
   addImage: takes(storedImageSchema.extend(imageSchema.omit({ hash: true }).shape)).gives<Image>(),
 
-
   drawFrames: takes(drawRequestSchema).gives<DrawResult>(),
   /** Learns from the project as it was last committed, and gives the weights to put in its settings. */
   learnFromBoards: takes(nothing).gives<{ hash: string }>(),
