@@ -4,6 +4,7 @@ import type { Frame } from '../document/frame';
 import type { Wardrobe } from '../document/project';
 import { grown, overlapArea, type Box, type Point } from '../geometry';
 import { frameBounds } from '../picture/markup';
+import { paintedPieces } from '../picture/painted';
 import { boxToFrame, boxToStage, sceneOf, toFrame, toStage, type Scene } from '../picture/scene';
 import { measureText, type Measure } from './measure';
 import {
@@ -182,6 +183,9 @@ export function letterScene(
 /** The same lettering as `frameToSvg` draws with these options. */
 export function letterFrame(frame: Frame, wardrobe: Wardrobe, options: LetteringOptions): Lettering {
   const { staging, picture, balloons } = frame;
-  const scene = staging && !picture ? sceneOf(staging, wardrobe, options.aspectRatio) : { pieces: [] };
+  const scene =
+    staging && !picture
+      ? sceneOf(staging, wardrobe, options.aspectRatio)
+      : { pieces: paintedPieces(frame, options.aspectRatio) };
   return letterScene(balloons, scene, options);
 }

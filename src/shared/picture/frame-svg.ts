@@ -26,7 +26,8 @@ import {
   type ImageUrl,
 } from './markup';
 import { paintFamilies, steppedWeight } from './paint';
-import { sceneFrom } from './scene';
+import { paintedPieces, pictureBox } from './painted';
+import { boxToStage, sceneFrom, type Scene } from './scene';
 import { strokeToSvg } from './strokes';
 
 export interface FrameOptions extends LetteringOptions {
@@ -84,15 +85,19 @@ export function frameToSvg(frame: Frame, wardrobe: Wardrobe, options: FrameOptio
   const isBlank = !staging && !frame.picture && look !== 'ink';
   const art = [
     element('rect', { ...bounds, fill: isBlank ? BLANK : MATERIALS[look].paper }),
-    frame.picture ? pictureIn(bounds, frame.picture, 'meet', look) : '',
+    frame.picture
+      ? pictureIn(boxToStage(bounds, pictureBox(frame, aspectRatio)), frame.picture, 'meet', look)
+      : '',
     staging ? viewport(bounds, view, paintStage(staging, wardrobe, families, view, look)) : '',
   ].join('');
   const marks = (strokes ? frame.strokes : []).map((stroke) =>
     strokeToSvg(look === 'ink' ? { ...stroke, colour: MATERIALS.ink.pen } : stroke, aspectRatio),
   );
+  const scene = (): Pick<Scene, 'pieces'> =>
+    staging ? sceneFrom(families, view) : { pieces: paintedPieces(frame, aspectRatio) };
   const balloons =
     lettering && frame.balloons.length > 0
-      ? balloonsToSvg(letterScene(frame.balloons, sceneFrom(families, view), options), aspectRatio, look)
+      ? balloonsToSvg(letterScene(frame.balloons, scene(), options), aspectRatio, look)
       : '';
 
   const description = escapeXml(altText(frame, wardrobe));

@@ -1,4 +1,5 @@
 /** Finds a cast's names in captions. They are the only labels that a painted world learns from. */
+import { isSameName, namePattern } from '../cast/names';
 import type { Span } from '../document/reading';
 
 /** A world has room for this many characters. */
@@ -9,19 +10,12 @@ export interface NameSpan extends Span {
   character: number;
 }
 
-const escaped = (name: string): string => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-
-/** Whole words in any letter case. Where one name holds another, the longer wins. */
 export function findNames(caption: string, cast: readonly string[]): NameSpan[] {
   if (cast.length === 0) return [];
-  const longestFirst = cast.toSorted((a, b) => b.length - a.length);
-  const choices = longestFirst.map((name) => `(${escaped(name)})`).join('|');
-  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${choices})(?![\\p{L}\\p{N}])`, 'giu');
-  return [...caption.matchAll(pattern)].map(({ 0: text, index: start, ...groups }) => ({
-    start,
-    end: start + text.length,
-    character: cast.indexOf(longestFirst.find((_, choice) => groups[choice + 1] !== undefined) ?? ''),
-  }));
+  return [...caption.matchAll(namePattern(...cast))].flatMap(({ 0: text, index: start }) => {
+    const character = cast.findIndex((name) => isSameName(name, text));
+    return character < 0 ? [] : [{ start, end: start + text.length, character }];
+  });
 }
 
 /** Each once, in the order of the caption. */

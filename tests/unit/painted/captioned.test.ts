@@ -2,7 +2,11 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../../src/main/engine/vpcsv/painted/presets';
-import { loadMaterial, splitFrames } from '../../../src/main/engine/vpcsv/painted/teach/frames';
+import {
+  loadMaterial,
+  splitFrames,
+  type Material,
+} from '../../../src/main/engine/vpcsv/painted/teach/frames';
 import { listCaptionedFrames, readFramePixels } from '../../../src/main/formats/captioned';
 import { toPng } from '../../../src/main/images';
 import { temporaryFolder } from '../support/folder';
@@ -19,7 +23,7 @@ function folderOf(files: Record<string, string | Uint8Array>): string {
   return folder;
 }
 
-const listed = async (folder: string) =>
+const listed = async (folder: string): Promise<string[][]> =>
   (await listCaptionedFrames(folder)).frames.map(({ id, caption }) => [id, caption]);
 
 async function firstPixel(folder: string): Promise<number[]> {
@@ -33,7 +37,7 @@ test.each([
     'metadata.csv',
     '\ufeffMy frames\r\n\r\nCaption;File name\r\nMia runs, then sits.;./2.PNG\r\n;\r\nBo waves.;10.png',
   ],
-  ['metadata.csv', 'file_name,text\n2.png,Mia runs, then sits.\n10.png,Bo waves.'],
+  ['Metadata.CSV', 'file_name,text\n2.png,Mia runs, then sits.\n10.png,Bo waves.'],
   [
     'metadata.jsonl',
     '{"file_name":"2.png","text":"Mia runs, then sits."}\n\n{"caption":["Bo waves.","x"],"image":"10.png"}',
@@ -107,7 +111,10 @@ function numbered(count: number, caption: string): Record<string, string | Uint8
   };
 }
 
-function load(folder: string, { cast = [] as string[], taught = 100, notices = [] as string[] } = {}) {
+function load(
+  folder: string,
+  { cast = [] as string[], taught = 100, notices = [] as string[] } = {},
+): Promise<Material> {
   const loading = { grid: PRESETS.paper, most: { taught, heldOut: 5 }, signal: new AbortController().signal };
   return loadMaterial(
     { folder, cast, captions: {} },

@@ -11,6 +11,7 @@ import {
   mean,
   retrievalHits,
   wordsIn,
+  type Translation,
 } from '../../../src/main/engine/vpcsv/metrics';
 import { Random } from '../../../src/shared/random';
 
@@ -30,7 +31,7 @@ test('coverage counts each of T once', () => {
 });
 
 test('BLEU clips repeats and penalises brevity', () => {
-  const pair = (candidate: string, reference: string) => [
+  const pair = (candidate: string, reference: string): Translation[] => [
     { candidate: wordsIn(candidate), reference: wordsIn(reference) },
   ];
   expect(bleu(pair('Ben runs home.', 'ben runs home'), 3)).toBe(1);

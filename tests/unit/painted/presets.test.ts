@@ -9,8 +9,8 @@ import { cardOf } from '../../../src/main/engine/vpcsv/painted/card';
 import { paintedCodebook } from '../../../src/main/engine/vpcsv/painted/codebook';
 import { paintFrames } from '../../../src/main/engine/vpcsv/painted/judging/attempts';
 import { cellsOf, PRESETS, type Preset } from '../../../src/main/engine/vpcsv/painted/presets';
-import { renderStories } from '../../../src/main/engine/vpcsv/painted/rendered/stories';
-import { examplesOf } from '../../../src/main/engine/vpcsv/painted/teach/examples';
+import { renderStories, type RenderedFrame } from '../../../src/main/engine/vpcsv/painted/rendered/stories';
+import { examplesOf, type Example } from '../../../src/main/engine/vpcsv/painted/teach/examples';
 import { runPhase, type Workshop } from '../../../src/main/engine/vpcsv/painted/teach/phase';
 import { teachTransformer, type Observer } from '../../../src/main/engine/vpcsv/painted/teach/teach';
 import { tokenizerCourse } from '../../../src/main/engine/vpcsv/painted/teach/tokenizer-course';
@@ -40,7 +40,12 @@ function narrowed(preset: Preset, more: Partial<Preset> = {}): Preset {
 }
 
 /** Teaches on the true masks, so that no ResNet is needed. */
-async function taught(preset: Preset, steps: number, place: Workshop = workshop(), observer: Observer = {}) {
+async function taught(
+  preset: Preset,
+  steps: number,
+  place: Workshop = workshop(),
+  observer: Observer = {},
+): Promise<{ weights: Weights; frames: RenderedFrame[]; examples: Example[] }> {
   const frames = renderStories(blocks(preset), preset, { stories: 4, seed: 'test' });
   const course = tokenizerCourse(
     preset,
@@ -116,12 +121,10 @@ test('the key-value cache gives what one pass over the whole sequence gives', as
   const codebook = paintedCodebook(preset);
   const model = new Model(codebook, weights, {}, device);
   const canvases = await Promise.all(
-    examples
-      .slice(0, 3)
-      .map(async (example) => ({
-        ...example,
-        caption: await readCaption(example.caption, CAST, toyEncoder),
-      })),
+    examples.slice(0, 3).map(async (example) => ({
+      ...example,
+      caption: await readCaption(example.caption, CAST, toyEncoder),
+    })),
   );
   const window = windowFor(cardOf(weights), ['plan', 'completion'], canvases);
   const order = inOrder(codebook, window);

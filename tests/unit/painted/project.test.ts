@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { characterSchema, type Puppet } from '../../../src/shared/document/character';
-import { applyEdit, put } from '../../../src/shared/document/edit';
+import { characterSchema, type Character, type Puppet } from '../../../src/shared/document/character';
+import { applyEdit, put, type Edit } from '../../../src/shared/document/edit';
 import { frameSchema } from '../../../src/shared/document/frame';
 import { emptyProject, type Project } from '../../../src/shared/document/project';
 import { proposeCast } from '../../../src/shared/teaching/advice';
-import { paintRequest, UNPAINTED } from '../../../src/shared/teaching/briefs';
+import { paintRequest, UNPAINTED, type PaintRequest } from '../../../src/shared/teaching/briefs';
 import { rolesOf } from '../../../src/shared/teaching/casting';
 import {
   paintedEdit,
@@ -24,7 +24,7 @@ test('names are whole words in any case, and the longer of two wins', () => {
 });
 
 test('the cast is proposed from names that recur, with or without capitals', () => {
-  const thrice = (...captions: string[]) => [...captions, ...captions, ...captions];
+  const thrice = (...captions: string[]): string[] => [...captions, ...captions, ...captions];
   expect(
     proposeCast([...thrice('Then Zama eats porridge.', 'Porridge pleases Dad and Zama.'), 'Mom is out.']),
   ).toEqual(['Zama', 'Dad']);
@@ -66,7 +66,7 @@ const BOX = { x: 0.6, y: 0.2, width: 0.3, height: 0.7 };
 const TEXT = 'Gran chased him.';
 
 function paintedProject(): Project {
-  const character = (id: string, pronoun: string, looks: Partial<Puppet>) =>
+  const character = (id: string, pronoun: string, looks: Partial<Puppet>): Character =>
     characterSchema.parse({ id, name: id, pronoun, puppet: { ...STARTER_CAST[1].puppet, ...looks } });
   const mentions = [
     { start: 0, end: 4, characters: ['Gran'], form: 'name' },
@@ -94,9 +94,9 @@ function paintedProject(): Project {
   ]);
 }
 
-const edited = (project: Project, edit: (project: Project) => Parameters<typeof applyEdit>[1]) =>
+const edited = (project: Project, edit: (project: Project) => Edit): Project =>
   applyEdit(project, edit(project));
-const briefIn = (project: Project, redo?: number[]) =>
+const briefIn = (project: Project, redo?: number[]): PaintRequest['frames'][number] =>
   paintRequest(project, [{ id: 'one', take: 1, redo }], null).frames[0];
 
 function withPainting(project: Project): Project {

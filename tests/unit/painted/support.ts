@@ -54,7 +54,9 @@ export function flat(width: number, height: number, colour: number[]): Pixels {
 /** Two coloured blocks on two grey grounds. */
 export function blocks(grid: Grid): Cutouts {
   const { width, height } = frameSize(grid);
-  const poses = (colour: number[]) => ({ stand: flat(width / 4, height / 2, [...colour, 255]) });
+  const poses = (colour: number[]): Record<string, Pixels> => ({
+    stand: flat(width / 4, height / 2, [...colour, 255]),
+  });
   return {
     cast: [
       { name: 'Ruby', poses: poses([220, 30, 30]) },

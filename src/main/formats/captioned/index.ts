@@ -3,6 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { asFileError, codeOf, FileError } from '../../files';
 import { fromPixels, openImage, toRgb, type Pixels, type Size } from '../../images';
+import { oneLine } from '../import/text';
 import type { ListedFrame } from './listing';
 import { METADATA_CSV, METADATA_JSONL } from './metadata';
 import { firstNpyPicture } from './npy';
@@ -47,7 +48,7 @@ export async function listCaptionedFrames(
   const skipped = new Set<string>();
   for (const frame of await layout.read(folder, files)) {
     const id = files.has(frame.id) ? frame.id : byKey.get(keyOf(frame.id));
-    const caption = (fixes[id ?? ''] ?? frame.caption).normalize().replace(/\s+/g, ' ').trim();
+    const caption = oneLine(fixes[id ?? ''] ?? frame.caption);
     if (!id) skipped.add(`${join(folder, frame.id)}: there is no such picture, so it is skipped.`);
     else if (!caption) skipped.add(`${join(folder, id)}: it has no caption, so it is skipped.`);
     else if (!frames.has(id)) frames.set(id, { ...frame, id, caption });

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { asFileError } from '../../files';
+import { textOf } from '../import/text';
 
 /** A picture and its caption. No picture has been opened yet. */
 export interface ListedFrame {
@@ -32,7 +33,7 @@ export async function parseText<Parsed>(
 ): Promise<Parsed> {
   const path = join(folder, file);
   try {
-    return parse(new TextDecoder().decode(await readFile(path)));
+    return parse(textOf(await readFile(path)));
   } catch (error) {
     throw asFileError(path, error);
   }

@@ -30,7 +30,6 @@ function frameOf(cells: readonly string[], columns: Columns): ListedFrame {
 export function parseRows(text: string, delimiter: string): string[][] {
   return parse(text, {
     delimiter,
-    record_delimiter: ['\r\n', '\n', '\r'],
     relax_column_count: true,
     relax_quotes: true,
     ltrim: delimiter !== '\t',
@@ -39,7 +38,7 @@ export function parseRows(text: string, delimiter: string): string[][] {
 }
 
 export function parseCsv(text: string): ListedFrame[] {
-  const lines = text.split(/\r\n|\n|\r/);
+  const lines = text.split('\n');
   for (const delimiter of DELIMITERS) {
     // A spreadsheet may have a title above its headings.
     const first = lines.findIndex((line) => columnsOf(line.split(delimiter)));
@@ -67,7 +66,7 @@ function parseLine(line: string, number: number): Record<string, unknown> {
 }
 
 export function parseJsonLines(text: string): ListedFrame[] {
-  return text.split(/\r\n|\n|\r/).flatMap((line, index) => {
+  return text.split('\n').flatMap((line, index) => {
     if (!line.trim()) return [];
     const record = parseLine(line, index + 1);
     const columns = columnsOf(Object.keys(record));
@@ -83,7 +82,13 @@ export function parseJsonLines(text: string): ListedFrame[] {
 }
 
 function table(name: string, parseTable: (text: string) => ListedFrame[]): Layout {
-  return { name, fits: (files) => files.has(name), read: (folder) => parseText(folder, name, parseTable) };
+  const fileIn = (files: ReadonlySet<string>): string | undefined =>
+    [...files].find((file) => file.toLowerCase() === name);
+  return {
+    name,
+    fits: (files) => fileIn(files) !== undefined,
+    read: (folder, files) => parseText(folder, fileIn(files) ?? name, parseTable),
+  };
 }
 
 export const METADATA_CSV = table('metadata.csv', parseCsv);

@@ -14,6 +14,8 @@ const ALIGNMENT_WEIGHT = 0.2;
 export const FARTHEST = 12;
 /** And which of this many strips of the character's box it is in. */
 export const STRIPS = 5;
+/** And how far across the frame its character is, in this many steps, since that so often decides which way it faces. */
+export const STATIONS = 16;
 
 /** Numbers groups of flags one after another. */
 function numbered<Name extends string>(sizes: Record<Name, number>): Record<Name | 'count', number> {
@@ -32,6 +34,7 @@ export const TOKEN_FLAGS = numbered({
   down: 2 * FARTHEST + 1,
   stripAcross: STRIPS,
   stripDown: STRIPS,
+  station: STATIONS + 1,
 });
 
 /** `summary` is another frame's whole caption, by how many frames away it is. */

@@ -1,4 +1,4 @@
-/** Where a plan starts. Left alone, sampling can let the background win, so every character gets a few cells first. */
+/** Where a plan starts: a middle for each character, which its cells then gather round. */
 import { boxAround, centreOf, type Box, type Point } from '../../../../shared/geometry';
 import type { Random } from '../../../../shared/random';
 import { cellsOwnedBy, holdsCell } from '../../../../shared/teaching/regions';
@@ -7,11 +7,11 @@ import { range } from './batches';
 import type { PaintedCard } from './card';
 import { middleOf } from './windows';
 
-/** In cells. A region that the author has drawn is seeded over this share of its height, if that is more. */
-const SEED = { width: 3, height: 2, share: 0.4 };
+/** In cells. */
+const SEED = { width: 3, height: 2 };
 const TRIES = 12;
 
-const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+const apart = (a: Point, b: Point): number => Math.abs(a.x - b.x);
 
 /** Places for `count` more characters, left to right, from the taught layout that best avoids those `taken`. */
 function freePlaces(
@@ -39,35 +39,35 @@ function freePlaces(
     .sort((a, b) => a.x - b.x);
 }
 
-/** `regions` are in cells. Cells whose owner is already known are left as they are. */
-export function seeded(
+/** From a character's region, which is in cells, or else from its pinned cells, or else from a taught layout. */
+export function middlesFor(
   card: PaintedCard,
-  owners: readonly number[],
   named: readonly number[],
-  regions: ReadonlyMap<number, Box>,
+  owners: readonly number[],
+  regions: ReadonlyMap<number, Box> | undefined,
   random: Random,
-): number[] {
-  const { columns } = card.preset;
-  const seeds = new Map<number, Box>();
-  const taken: Point[] = [];
-  const unplaced: number[] = [];
+): Map<number, Point> {
+  const middles = new Map<number, Point>();
   for (const character of named) {
-    const [region, kept] = [regions.get(character), cellsOwnedBy(owners, character)];
-    if (region) {
-      const height = Math.max(SEED.height, SEED.share * region.height);
-      seeds.set(
-        character,
-        boxAround(centreOf(region), Math.max(1, Math.min(SEED.width, region.width)), height),
-      );
-      taken.push(centreOf(region));
-    } else if (kept.length > 0) taken.push(middleOf(kept, columns));
-    else unplaced.push(character);
+    const [region, kept] = [regions?.get(character), cellsOwnedBy(owners, character)];
+    if (region) middles.set(character, centreOf(region));
+    else if (kept.length > 0) middles.set(character, middleOf(kept, card.preset.columns));
   }
-  for (const [index, place] of freePlaces(card, unplaced.length, taken, random).entries()) {
-    seeds.set(unplaced[index] ?? 0, boxAround(place, SEED.width, SEED.height));
-  }
+  const unplaced = named.filter((character) => !middles.has(character));
+  const places = freePlaces(card, unplaced.length, [...middles.values()], random);
+  return new Map([...middles, ...places.map((place, index) => [unplaced[index] ?? 0, place] as const)]);
+}
+
+/** Pins a few hidden cells for each of these characters, so that the background cannot win them all. */
+export function seeded(
+  owners: readonly number[],
+  middles: readonly (readonly [number, Point])[],
+  columns: number,
+): number[] {
   return owners.map((owner, cell) => {
-    const seed = owner === HIDDEN && [...seeds].find(([, box]) => holdsCell(box, cell, columns));
-    return seed ? seed[0] + 1 : owner;
+    const seed = middles.find(([, middle]) =>
+      holdsCell(boxAround(middle, SEED.width, SEED.height), cell, columns),
+    );
+    return seed && owner === HIDDEN ? seed[0] + 1 : owner;
   });
 }

@@ -1,11 +1,11 @@
 /** Turns up to five frames into the window of tokens that one task sees. */
 import { WINDOW } from '../../../../shared/document/drawing';
-import { clamp, type Box, type Point } from '../../../../shared/geometry';
+import { boxAround, centreOf, clamp, type Box, type Point } from '../../../../shared/geometry';
 import { boxOfCells, cellsOwnedBy, holdsCell, NOBODY } from '../../../../shared/teaching/regions';
 import { EMPTY, HIDDEN, type Token, type TokenFrame, type Window } from '../codebook';
 import { range } from './batches';
 import type { PaintedCard } from './card';
-import { FARTHEST, STRIPS, TASKS, TOKEN_FLAGS, WORD_FLAGS, type Task } from './codebook';
+import { FARTHEST, STATIONS, STRIPS, TASKS, TOKEN_FLAGS, WORD_FLAGS, type Task } from './codebook';
 import { subjectOf, type Caption } from './words';
 
 /** A frame in tokens. Whatever is still to be painted is [HIDDEN]. */
@@ -13,11 +13,16 @@ export interface Canvas {
   caption: Caption;
   /** The characters who should be in it. */
   named: readonly number[];
+  /** Where each is to be, in cells. A taught frame's owners tell this. */
+  middles?: ReadonlyMap<number, Point>;
   owners: number[];
   codes: number[];
 }
 
 export type WindowCard = Pick<PaintedCard, 'preset' | 'cast'>;
+
+/** How many cells beyond its region a character may still have a limb. Regions most often miss the legs. */
+const REACH = { across: 1, down: 3 };
 
 interface Figure {
   character: number;
@@ -41,7 +46,31 @@ function figuresOf({ named, owners }: Canvas, columns: number): Figure[] {
   });
 }
 
-/** Where on its character a cell is. A cell just outside is told too, since a hand may reach into it. */
+const halves = (distance: number): number => FARTHEST + clamp(Math.round(2 * distance), -FARTHEST, FARTHEST);
+
+const station = ({ x }: Point, columns: number): number =>
+  TOKEN_FLAGS.station + Math.round((STATIONS * x) / columns);
+
+/** Before anyone owns a cell, it knows only whose column is nearest, and how far that is. */
+function nearestColumn(
+  cell: number,
+  middles: (readonly [number, Point])[],
+  columns: number,
+): Pick<Token, 'flags' | 'subject'> {
+  const away = ([, { x }]: readonly [number, Point]): number => (cell % columns) - Math.round(x);
+  const [nearest] = middles.toSorted((a, b) => Math.abs(away(a)) - Math.abs(away(b)));
+  if (!nearest) return { flags: [] };
+  return {
+    flags: [
+      TOKEN_FLAGS.beside + nearest[0],
+      TOKEN_FLAGS.across + halves(away(nearest)),
+      station(nearest[1], columns),
+    ],
+    subject: subjectOf(nearest[0]),
+  };
+}
+
+/** Where on its character a cell is. A cell just outside is told too. */
 function bearings(
   cell: number,
   owner: number,
@@ -50,15 +79,17 @@ function bearings(
 ): Pick<Token, 'flags' | 'subject'> {
   const { x, y } = middleOf([cell], columns);
   const isNear = ({ box }: Figure): boolean =>
-    holdsCell({ x: box.x - 1, y: box.y - 1, width: box.width + 2, height: box.height + 2 }, cell, columns);
+    holdsCell(
+      boxAround(centreOf(box), box.width + 2 * REACH.across, box.height + 2 * REACH.down),
+      cell,
+      columns,
+    );
   const figure =
     figures.find(({ character }) => character + 1 === owner) ??
     figures.filter(isNear).sort((a, b) => Math.abs(a.middle.x - x) - Math.abs(b.middle.x - x))[0];
   if (!figure) return { flags: [] };
 
   const { character, box, middle } = figure;
-  const halves = (distance: number): number =>
-    FARTHEST + clamp(Math.round(2 * distance), -FARTHEST, FARTHEST);
   const strip = (share: number): number => clamp(Math.floor(share * STRIPS), 0, STRIPS - 1);
   const flags = [
     (owner === NOBODY ? TOKEN_FLAGS.beside : TOKEN_FLAGS.owner) + character,
@@ -66,6 +97,7 @@ function bearings(
     TOKEN_FLAGS.down + halves(y - middle.y),
     TOKEN_FLAGS.stripAcross + strip((x - box.x) / box.width),
     TOKEN_FLAGS.stripDown + strip((y - box.y) / box.height),
+    station(middle, columns),
   ];
   return { flags, subject: subjectOf(character) };
 }
@@ -79,13 +111,17 @@ export function presenceFlags(cast: number, present: readonly number[]): number[
 
 function tokensFor({ preset, cast }: WindowCard, task: Task, canvas: Canvas, before?: Canvas): Token[] {
   const { columns, ownerMap, planning, leftToRight, guidance } = preset;
-  const figures = ownerMap && task !== 'owners' ? figuresOf(canvas, columns) : [];
+  const figures = ownerMap ? figuresOf(canvas, columns) : [];
+  const middles = [
+    ...(canvas.middles ?? figures.map(({ character, middle }) => [character, middle] as const)),
+  ];
   const taskFlag = TOKEN_FLAGS.task + TASKS.indexOf(task);
   const presence = guidance && task === 'owners' ? presenceFlags(cast.length, canvas.named) : [];
 
   return canvas.owners.flatMap((owner, seat): Token[] => {
     if (task === 'plan' && ownerMap && owner === NOBODY) return [];
-    const { flags, subject } = bearings(seat, owner, figures, columns);
+    const { flags, subject } =
+      task === 'owners' ? nearestColumn(seat, middles, columns) : bearings(seat, owner, figures, columns);
     const token = { seat, track: String(seat), subject, flags: [taskFlag, ...presence, ...flags] };
     if (task === 'owners') return [{ ...token, stage: 'plan', values: { owner }, previous: {} }];
 

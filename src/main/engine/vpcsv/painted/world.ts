@@ -15,7 +15,7 @@ import { cardOf, type PaintedCard } from './card';
 import { paintedCodebook, type Task } from './codebook';
 import { guidesFor } from './guidance';
 import { cellsOf } from './presets';
-import { seeded } from './seeding';
+import { middlesFor, seeded } from './seeding';
 import { Tokenizer } from './tokenizer';
 import { roundsOf, windowFor, type Canvas } from './windows';
 import { readCaption } from './words';
@@ -84,24 +84,43 @@ export class PaintedWorld {
     const hidden = range(cellsOf(preset)).fill(HIDDEN);
     const { named = charactersNamed(brief.caption, this.names), kept = { owners: hidden, codes: hidden } } =
       brief;
-    const owners = preset.ownerMap
-      ? seeded(this.card, kept.owners, named, brief.regions ?? new Map(), brief.random)
-      : [...kept.owners];
+    const middles = middlesFor(this.card, named, kept.owners, brief.regions, brief.random);
     const caption = await readCaption(brief.caption, this.names, this.encoder);
-    return { brief, caption, named, owners, codes: [...kept.codes] };
+    return { brief, caption, named, middles, owners: [...kept.owners], codes: [...kept.codes] };
   }
 
   private async fill(sheets: Sheet[]): Promise<void> {
-    const { preset } = this.card;
-    const shown = sheets.slice(-preset.together);
-    const { random, firstTake = true } = (shown.findLast(isOpen) as Sheet).brief;
-    for (const tasks of roundsOf(preset)) {
-      const window = windowFor(this.card, tasks, sheets);
-      const guides = preset.guidance && tasks[0] === 'owners' ? guidesFor(window) : undefined;
-      const rules = this.rulesFor(window, shown, tasks);
-      await sample(this.model, window, { rules, random, firstTake, guides, frames: window.length });
-      for (const [index, sheet] of shown.entries()) this.record(sheet, window[index]?.tokens ?? [], tasks);
+    for (const tasks of roundsOf(this.card.preset)) {
+      const before = sheets.map(({ owners }) => [...owners]);
+      await this.decode(sheets, tasks);
+      if (tasks[0] === 'owners' && this.seedMissing(sheets, before)) await this.decode(sheets, tasks);
     }
+  }
+
+  /** Starts an owner map again, with cells pinned for everyone, wherever it left somebody out. */
+  private seedMissing(sheets: Sheet[], before: number[][]): boolean {
+    const lacking = sheets.filter(
+      (sheet) => isOpen(sheet) && sheet.named.some((character) => !sheet.owners.includes(character + 1)),
+    );
+    for (const sheet of lacking) {
+      sheet.owners = seeded(
+        before[sheets.indexOf(sheet)] ?? [],
+        [...(sheet.middles ?? [])],
+        this.card.preset.columns,
+      );
+    }
+    return lacking.length > 0;
+  }
+
+  private async decode(sheets: Sheet[], tasks: Task[]): Promise<void> {
+    const { together, guidance } = this.card.preset;
+    const shown = sheets.slice(-together);
+    const { random, firstTake = true } = (shown.findLast(isOpen) as Sheet).brief;
+    const window = windowFor(this.card, tasks, sheets);
+    const guides = guidance && tasks[0] === 'owners' ? guidesFor(window) : undefined;
+    const rules = this.rulesFor(window, shown, tasks);
+    await sample(this.model, window, { rules, random, firstTake, guides, frames: window.length });
+    for (const [index, sheet] of shown.entries()) this.record(sheet, window[index]?.tokens ?? [], tasks);
   }
 
   /** Only those who are named may own a cell, inside their region; only a plan without an owner map has [EMPTY] codes. */

@@ -9,7 +9,6 @@ import { toPng } from '../../../../images';
 import type { JobContext } from '../../../job';
 import type { Weights } from '../../../tensor';
 import { characterF1, frameAccuracy, type Comparison } from '../../metrics';
-import { evenly } from '../batches';
 import { cardOf, worldWeights } from '../card';
 import { asPainted, paintFrames, type Attempt } from '../judging/attempts';
 import { Bench } from '../judging/bench';
@@ -45,7 +44,8 @@ function folderFor({ source, name, base, preset, gamma, seed }: TeachRequest, jo
   );
 }
 
-const forget = ({ folder = '' }: Workshop): Promise<void> => rm(folder, { recursive: true, force: true });
+const forget = ({ folder = '' }: Pick<Workshop, 'folder'>): Promise<void> =>
+  rm(folder, { recursive: true, force: true });
 
 /** A resumed run reads the frames that it began with. If they have changed since, it begins again. */
 async function materialFor(
@@ -160,7 +160,7 @@ async function teachNow(request: TeachRequest, job: JobContext): Promise<TeachRe
     taughtFrames: taught.length,
     scores: await scoresOf(attempts, syllabus, minutes, { ...workshop, resNet }),
     samples: await Promise.all(
-      evenly(attempts, SHOWN_SAMPLES).map(async ({ real, pixels }) => ({
+      attempts.slice(0, SHOWN_SAMPLES).map(async ({ real, pixels }) => ({
         ...(await sampleOf(real.caption, pixels, preset)),
         real: (await sampleOf(real.caption, real.pixels, preset)).picture,
       })),
@@ -178,4 +178,9 @@ const inTurn = oneAtATime();
 
 export function teach(request: TeachRequest, job: JobContext): Promise<TeachResult> {
   return inTurn(() => teachNow(request, job));
+}
+
+/** Frees the checkpoints of a run that will not be resumed. */
+export async function forgetTeaching(request: TeachRequest, job: JobContext): Promise<undefined> {
+  await inTurn(() => forget({ folder: folderFor(request, job) }));
 }

@@ -19,7 +19,7 @@ import type { Example } from './examples';
 import type { Phase } from './phase';
 
 /** The tasks' shares of the steps. */
-const SHARES: Record<Task, number> = { owners: 2, plan: 9, completion: 7 };
+const SHARES: Record<Task, number> = { owners: 4, plan: 10, completion: 6 };
 /** Batches of plans are padded to these shares of the grid. */
 const PLAN_SIZES = [0.2, 0.4, 0.6, 1];
 /** How often the text is dropped for guidance, and the frame before is, as it is for a story's first. */
