@@ -8,7 +8,7 @@ import type { Character } from '../../../src/shared/document/character';
 import { read } from './read';
 
 const FOLDER = 'resources/corpus/stories';
-const FLOORS = { castRecall: 0.9, castPrecision: 0.75, speakers: 0.83, figuresMentionedOrStaying: 0.9 };
+const FLOORS = { castRecall: 0.92, castPrecision: 0.79, speakers: 0.85, figuresMentionedOrStaying: 0.9 };
 type Outcomes = Record<keyof typeof FLOORS, boolean[]>;
 
 /** The key in the story's own cast of each character that has one. No key is given twice. */

@@ -13,6 +13,7 @@ describe('things', () => {
     ['The kite lands in a cooking pot.', ['kite', 'cooking pot']],
     ['Theo eats a hot dog and fills the watering can.', ['hot dog', 'watering can']],
     ['Mia has an idea and shakes her head by the river.', []],
+    ['Pip and Bo play tag.', []],
     ['Turtle swims, as turtles do.', []],
   ])('in %j', (text, nouns) => expect(thingsIn(text).map(({ noun }) => noun)).toEqual(nouns));
 
@@ -28,5 +29,22 @@ describe('things', () => {
     expect(thingsIn('Mia lifts the astrolabe.')).toEqual([
       { start: 14, end: 23, noun: 'astrolabe', prop: null, count: 1, colour: null },
     ]);
+  });
+});
+
+describe('a thing that a pronoun means', () => {
+  it.each([
+    [['Sam kicks the ball.', 'Lily catches it.'], ['it=ball']],
+    [['Sam kicks the ball.', 'It goes over the fence.', 'Lily looks for it.'], ['it=ball']],
+    [['Mia digs.', 'A crab steals her hat.', 'She chases it.'], ['it=crab']],
+    [['Mia digs.', 'A crab steals her hat.', 'She grabs it.'], ['it=hat']],
+    [['Mia picks apples.', 'She eats them.'], ['them=apple']],
+    [['Mia finds a ball. She kicks it.'], ['ball=ball']],
+    [['Mia finds a ball.', 'It is late.'], []],
+    [['Mia finds a ball.', 'She runs. She jumps. She sings.', 'She likes it.'], []],
+    [['Mia finds a ball.', 'She lifts the astrolabe.', 'She drops it.'], []],
+  ])('in %j', (texts, expected) => {
+    const { text = '', things = [] } = read(texts).readings.at(-1) ?? {};
+    expect(things.map(({ start, end, noun }) => `${text.slice(start, end)}=${noun}`)).toEqual(expected);
   });
 });

@@ -2,13 +2,15 @@
 import type { Character } from '../../../shared/document/character';
 import type { Correction, Reading } from '../../../shared/document/reading';
 import { parseFrame, type Parse } from './parse/parse';
+import { Antecedents } from './story/antecedents';
 import { Casting } from './story/casting';
 import { placeCorrections } from './story/corrections';
 import { hindsightOf } from './story/hindsight';
 import { KnownNames } from './story/known';
+import { missedNames } from './story/missed';
 import { Pass } from './story/pass';
 import { readingOf } from './story/reading';
-import { missedNames, surveyOf, type Survey } from './story/survey';
+import { surveyOf, type Survey } from './story/survey';
 
 export interface StoryFrame {
   text: string;
@@ -58,8 +60,9 @@ export function readStory(
     frames.some(({ text }) => SCRIPT.test(text)),
   );
   const species = new Set(cast.flatMap((entity) => entity.species ?? []));
+  const antecedents = new Antecedents();
   return {
     characters: casting.cast,
-    readings: resolved.map((frame) => readingOf(frame, casting.characters, species, names)),
+    readings: resolved.map((frame) => readingOf(frame, casting.characters, species, names, antecedents)),
   };
 }

@@ -2,6 +2,7 @@
 import type { Quote } from '../../../../shared/document/reading';
 import type { Quotation } from '../../../../shared/story/quotations';
 import { PLAIN_SPEECH_VERBS, REACTIONS, SPEECH_VERBS } from '../words/verbs';
+import { isNamelike } from './apposition';
 import { isOffstage, mannerOf } from './manner';
 import type { Phrase } from './phrases';
 import type { Token } from './tokens';
@@ -32,6 +33,9 @@ interface Tag {
 
 /** How many words beside a quotation may tell its manner. */
 const TAG_WORDS = 7;
+/** How an answer opens. After a question, other words are more often the asker going on. */
+const ANSWER =
+  /^(?:(?:oh,? )?(?:yes|yeah|yep|no|nope|sure|ok|okay|maybe|nothing|nobody|never|certainly)[,.!]|of course|not (?:yet|really|me)|I (?:don.t know|(?:did|do|am|have|will|can)(?:n.t| not)?[,.!]))/i;
 
 const isSpeechVerb = (verb = ''): boolean => SPEECH_VERBS.has(verb);
 const subjectsOf = ({ phrases }: Sentence): Phrase[] =>
@@ -84,15 +88,19 @@ export function attribute(text: string, quotations: Quotation[], sentences: Sent
     const opensLine = /\n\s*$/.test(text.slice(Math.max(0, outer.start - 3), outer.start));
     const endsLine = /^\s*\n/.test(text.slice(outer.end, outer.end + 3));
     const followsTag = before !== undefined && before === lastTag?.sentence;
-    const resumes = followsTag && !(opensLine && isFinished(before));
+    const followsQuestion = followsTag && text[(speeches.at(-1)?.end ?? 0) - 1] === '?';
+    const isReply = opensLine || (followsQuestion && ANSWER.test(quoted));
+    const resumes = followsTag && !(isReply && isFinished(before));
     const introducesNext = after !== undefined && !isFinished(after) && last + 2 < sentences.length;
 
     const following = after && tagAfter(quoted, after, introducesNext);
     const leading = before && !followsTag ? tagBefore(quotation, before) : undefined;
     const tag = leading?.speaker.verbs.some(isSpeechVerb) ? leading : (following ?? leading);
     // A question's answer, with a tag of its own, is somebody else's.
-    if (followsTag && lastTag && text[(speeches.at(-1)?.end ?? 0) - 1] === '?')
-      tag?.speaker.others.push(lastTag.speaker);
+    if (followsQuestion && lastTag) tag?.speaker.others.push(lastTag.speaker);
+    const within = own.flatMap((sentence) => sentences[sentence]?.phrases ?? []);
+    // People seldom say their own names.
+    tag?.speaker.others.push(...within.filter((phrase) => isNamelike(phrase) && !phrase.sameAs));
     speeches.push({
       start,
       end,
@@ -103,7 +111,7 @@ export function attribute(text: string, quotations: Quotation[], sentences: Sent
       resumes,
       before: before && !followsTag ? before.phrases : [],
       after: after && !endsLine && !introducesNext ? after.phrases : [],
-      within: own.flatMap((sentence) => sentences[sentence]?.phrases ?? []),
+      within,
     });
     lastTag = tag;
   }

@@ -65,8 +65,9 @@ function judgeCapital(tokens: Token[], index: number): Verdict {
   if (INTERJECTIONS.has(word) && !isPredicate(tokens, index + 1)) return undefined;
   if (GIVEN_NAMES.has(word))
     return nameIf(before.tag !== 'determiner' && !(token.tag === 'verb' && opensObject(after) && !leadsName));
-  if (isInDictionary(word)) return judgeOrdinaryWord(tokens, index);
-  const isCompound = /-\p{Ll}/u.test(token.text);
+  if (isInDictionary(word) || isInDictionary(singularOf(word))) return judgeOrdinaryWord(tokens, index);
+  // "Half-eaten" is a compound, and "Hye-jin" a name.
+  const isCompound = /-\p{Ll}/u.test(token.text) && !isPredicate(tokens, index + 1);
   return isCompound || verbOf(word) || findProp(singularOf(word)) ? undefined : 'doubtful';
 }
 

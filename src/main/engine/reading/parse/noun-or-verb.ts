@@ -1,6 +1,6 @@
 /** The tagger learned from news, and reads "Mia ducks under a swing" as nouns alone. Word order knows better. */
 import { findProp } from '../../../../shared/art/props/catalogue';
-import { MODALS, PERSONS, SUBJECT_PRONOUNS } from '../words/grammar';
+import { COMPLEMENTS, MODALS, PERSONS, SUBJECT_PRONOUNS } from '../words/grammar';
 import { COLOURS, CONTRASTS } from '../words/looks';
 import { COLLECTIVES } from '../words/people';
 import { IRREGULAR_PASTS, isAnimateVerb, isVerb, SPEECH_VERBS } from '../words/verbs';
@@ -25,10 +25,13 @@ const isPictured = (word: string): boolean =>
 const isStoryVerb = ({ word }: Token): boolean => isVerb(verbOf(word) ?? '');
 const isInflected = ({ word }: Token): boolean => verbOf(word) !== word && !word.endsWith('ing');
 
-/** "her" is an object in "gave her a hat" and "saw her run". */
-function isObjectHer({ token, before, after }: Context): boolean {
+/** "her" is an object in "gave her a hat", "saw her run" and "carried her high into the sky". */
+function isObjectHer({ token, before, after, rest }: Context): boolean {
   if (!/^(?:noun|name|adjective|number|verb|adverb)$/.test(after.tag)) return true;
   if (token.word !== 'her') return false;
+  const endsPhrase =
+    /^(?:preposition|determiner|opener)$/.test(rest[1]?.tag ?? '') || /^[.!?]/.test(rest[1]?.word ?? '.');
+  if (endsPhrase && COMPLEMENTS.has(after.word)) return true;
   if (after.tag === 'adverb') return !/^(?:very|back)$/.test(after.word) || before.tag === 'verb';
   const isCausative = /^(?:let|make|help|see|hear|watch)$/.test(verbOf(before.word) ?? '');
   return after.tag === 'verb' && isCausative && !isPictured(after.word);

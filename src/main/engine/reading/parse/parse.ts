@@ -5,7 +5,7 @@ import { findPhrases, type Phrase } from './phrases';
 import { assignRoles } from './roles';
 import { sortQuotations } from './speech';
 import { tagSentence } from './tagging';
-import { sentencesOf, tokenise, type Token } from './tokens';
+import { sentencesOf, tokenise, withPossessives, type Token } from './tokens';
 
 export interface Parse {
   text: string;
@@ -22,11 +22,8 @@ function parse(text: string, names: Span[]): Parse {
     start: end,
     end: parenthetical ? text.indexOf('):', end) + 1 : end,
   }));
-  const tokens = tokenise(
-    text,
-    spoken,
-    [...written, ...directions].sort((a, b) => a.start - b.start),
-  );
+  const hidden = [...written, ...directions].sort((a, b) => a.start - b.start);
+  const tokens = withPossessives(tokenise(text, spoken, hidden), names);
   const sentences = sentencesOf(tokens).map((sentence) => {
     tagSentence(sentence, [...names, ...cues]);
     const phrases = findPhrases(sentence, text);

@@ -30,6 +30,8 @@ export interface Phrase extends Span {
   attributes: string[];
   plural: boolean;
   count?: number;
+  /** The age that follows a name: "DANNY, 30," or "Margaret (60s)". */
+  years?: number;
   /** A noun that is used as a name: "Mum", "Hare". */
   proper: boolean;
   doubtful: boolean;
@@ -40,7 +42,7 @@ export interface Phrase extends Span {
   verbs: string[];
   /** The subject of its clause. */
   subject?: Phrase;
-  /** Phrases that cannot mean the same person: a subject's named objects, or the speaker that it answers. */
+  /** Phrases that cannot mean the same person: a subject's personal objects, or those whom a speaker answers or names. */
   others: Phrase[];
   /** The phrase that "and" joins this one to. */
   joinedTo?: Phrase;
@@ -56,6 +58,13 @@ export interface Phrase extends Span {
 
 /** The longest name or compound noun. */
 export const MOST_WORDS = 6;
+
+const AGE_NOTE = /^[,(] (?:(?:aged?|early|mid|late) |mid-)?(\d\d?)s? [,).]/;
+
+function yearsAfter(tokens: Token[], last: number): number | undefined {
+  const note = tokens.slice(last + 1, last + 5).map(({ word }) => word);
+  return Number(AGE_NOTE.exec(note.join(' '))?.[1]) || undefined;
+}
 
 function phraseOf(tokens: Token[], from: number, last: number, text: string): Phrase {
   const span = tokens.slice(from, last + 1);
@@ -76,6 +85,7 @@ function phraseOf(tokens: Token[], from: number, last: number, text: string): Ph
     type, start: opening.start, end: closing.end, text: text.slice(opening.start, closing.end),
     words, key: words.join(' '), head, first: from, last, sentence: opening.sentence, quote: opening.quote,
     determiner: undefined, modifiers, attributes: [], plural: head !== closing.word, count: undefined,
+    years: isName ? yearsAfter(tokens, last) : undefined,
     proper: type === 'noun' && closing.tag === 'name', doubtful: span.every(({ doubtful }) => doubtful),
     owner: undefined, role: 'loose', preposition: undefined, verbs: [], subject: undefined, others: [],
     joinedTo: undefined, sameAs: undefined, namedBy: undefined, subordinate: false, figurative: false,

@@ -109,7 +109,8 @@ class Clauses {
     } else if (verb && !startsClause && before.tag !== 'opener') this.follow(phrase, verb);
     else if (verb || !subject || hasVerb || TIMES.has(subject.head)) this.lead(phrase);
     const isGoverned = phrase.role === 'object' || phrase.role === 'oblique';
-    if (isGoverned && isNamelike(phrase)) subject?.others.push(phrase);
+    if (isGoverned && (isNamelike(phrase) || /^(?:me|him|her)$/.test(phrase.head)))
+      subject?.others.push(phrase);
   }
 
   /** Places a phrase that comes straight after the verb. */

@@ -6,7 +6,7 @@ import { isVerb } from '../words/verbs';
 import { partsOfSpeech } from './lexicon';
 import { markNames } from './name-tags';
 import { settleNounsAndVerbs } from './noun-or-verb';
-import { EDGE, isCapitals, type Tag, type Token } from './tokens';
+import { EDGE, isCapitalised, isCapitals, type Tag, type Token } from './tokens';
 
 // prettier-ignore
 const TAGS: Record<string, Tag> = {
@@ -20,7 +20,8 @@ const SPELLED_OUT = wordTable({
 
 /** The tagger's own tokeniser keeps every new word that it meets, so it is given only plain ones. */
 function plainForm(token: Token): string {
-  const form = SPELLED_OUT.get(token.word) ?? (token.initial || isCapitals(token) ? token.word : token.text);
+  const keepsCapital = !token.initial && !isCapitals(token) && isCapitalised(token);
+  const form = SPELLED_OUT.get(token.word) ?? (keepsCapital ? token.text : token.word);
   if (token.word === "'s" || token.word === "'") return "'s";
   if (token.tag === 'mark') return /^[.!?…\n]/.test(token.text) ? '.' : ',';
   return token.word === 'i' ? 'I' : (/[a-z\d]+(?=\.?$)/i.exec(form)?.[0] ?? 'thing');

@@ -1,6 +1,7 @@
 /** Splits a frame's text into words, and places each in its sentence and quotation. */
 import type { Span } from '../../../../shared/document/reading';
 import type { Quotation } from '../../../../shared/story/quotations';
+import { MISSPELLINGS } from '../words/misspellings';
 
 // prettier-ignore
 export type Tag =
@@ -9,7 +10,7 @@ export type Tag =
 
 export interface Token extends Span {
   text: string;
-  /** In lower case, with a straight apostrophe and no full stop. */
+  /** In lower case, with a straight apostrophe, no full stop, and a common misspelling put right. */
   word: string;
   tag: Tag;
   /** Counts the stretches between sentence ends and quotation marks. */
@@ -74,7 +75,7 @@ export function tokenise(text: string, spoken: Quotation[], hidden: Span[]): Tok
     const end = start + piece.length;
     tokens.push({
       text: piece,
-      word,
+      word: MISSPELLINGS.get(word) ?? word,
       tag: isWord ? 'other' : 'mark',
       start,
       end,
@@ -86,6 +87,18 @@ export function tokenise(text: string, spoken: Quotation[], hidden: Span[]): Tok
     initial = isWord ? false : initial || piece === ':';
   }
   return tokens;
+}
+
+/** Parts the "s" from one of `names` that was typed with no apostrophe, as in "Sams bike". */
+export function withPossessives(tokens: Token[], names: Span[]): Token[] {
+  return tokens.flatMap((token) => {
+    const end = token.end - 1;
+    if (!token.text.endsWith('s') || !names.some((name) => name.end === end)) return token;
+    return [
+      { ...token, end, text: token.text.slice(0, -1), word: token.word.slice(0, -1) },
+      { ...token, start: end, text: 's', word: "'s", initial: false },
+    ];
+  });
 }
 
 export function sentencesOf(tokens: Token[]): Token[][] {

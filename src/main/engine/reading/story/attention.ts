@@ -23,6 +23,8 @@ export class Attention {
   now = 0;
   /** Nothing of the frame's narration has been read yet. */
   isOpening = false;
+  /** Who last acted in this frame, if one alone. */
+  actor?: Entity;
   /** Those in mind, the latest first. */
   recent: readonly Entity[] = [];
 
@@ -45,7 +47,8 @@ export class Attention {
   }
 
   /** A new subject pushes earlier ones back. */
-  nextSubject(): void {
+  nextSubject(entities: Entity[]): void {
+    this.actor = entities.length === 1 ? entities[0] : undefined;
     for (const entity of this.recent) entity.salience *= FADE;
   }
 

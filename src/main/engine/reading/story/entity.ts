@@ -52,6 +52,8 @@ export class Entity {
   /** Whose mother, friend or dog it is. */
   owner?: Entity;
   species?: string;
+  /** Its age, where the story gives a number. */
+  years?: number;
   /** Stated by a word such as "aunt" or "Mr". Otherwise pronouns and a given name vote on it. */
   sex?: Sex;
   readonly votes = { she: 0, he: 0 };
@@ -155,6 +157,8 @@ export class Entity {
     this.owner ??= other.owner;
     this.known ??= other.known;
     this.narrator ||= other.narrator;
+    this.years ??= other.years;
+    this.seenAt = Math.max(this.seenAt, other.seenAt);
     this.mentions += other.mentions;
     this.votes.she += other.votes.she;
     this.votes.he += other.votes.he;
@@ -173,6 +177,8 @@ export class Entity {
     if (!this.isNamed && (hint === 'she' || hint === 'he')) this.votes[hint] += VOTES.givenName;
     this.names.push(name);
     if (name.title) this.addNoun(name.title);
+    // "the Monkey King"
+    if (kindOf(given) && isPersonNoun(last) && !GIVEN_NAMES.has(given)) this.addNoun(given);
     // "Peter Rabbit", "Wind", "COP #2"
     if ((kindOf(last) || isPersonNoun(last)) && !GIVEN_NAMES.has(last)) this.addNoun(last);
     else if (PERSONIFIED.has(last) && name.parts.length === 1) this.species ??= last;

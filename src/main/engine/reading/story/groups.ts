@@ -1,12 +1,12 @@
 /** Plural nouns: characters already known one by one, or a crowd. */
 import { isIntroduced, type Phrase } from '../parse/phrases';
-import { CROWD_SYNONYMS, KNOWN_GROUPS, RELATIONS } from '../words/people';
+import { CROWD_SYNONYMS, KNOWN_GROUPS, PLAIN_PEOPLE, RELATIONS } from '../words/people';
 import { kindOf } from '../words/species';
 import type { Attention } from './attention';
 import { senseOf, type Entity } from './entity';
 import { suitsSex } from './matching';
 import type { Register } from './register';
-import { isYoung } from './traits';
+import { isYoung, nounAge } from './traits';
 
 const MEMBERS = new Map(
   Object.entries({
@@ -38,14 +38,28 @@ function belongs(entity: Entity, noun: string, owner: Entity | undefined): boole
   );
 }
 
+/** Names give no age, but "the men" straight after Juma and Baraka are those two. */
+function justNamed(noun: string, attention: Attention): Entity[] | undefined {
+  if (noun !== 'man' && noun !== 'woman') return undefined;
+  const named = attention.recent.filter(
+    (entity) =>
+      entity.isNamed &&
+      !entity.species &&
+      !isYoung(entity) &&
+      suitsSex(noun, entity) &&
+      attention.absence(entity) <= 1,
+  );
+  return named.length > 1 && named.some(({ likelySex }) => likelySex) ? named : undefined;
+}
+
 /** Those whom "the children" or "her parents" means, if the story has had two or more of them. */
 export function knownMembers(phrase: Phrase, owner: Entity | undefined, attention: Attention): Entity[] {
   const isSpecific = phrase.determiner === 'definite' || phrase.owner !== undefined;
   if (!isSpecific || isIntroduced(phrase) || phrase.modifiers.includes('other')) return [];
   const noun = senseOf(phrase.head);
-  const members = attention.recent.filter((entity) =>
-    belongs(entity, noun, noun === 'family' ? undefined : owner),
-  );
+  const members =
+    justNamed(noun, attention) ??
+    attention.recent.filter((entity) => belongs(entity, noun, noun === 'family' ? undefined : owner));
   if (noun === 'child' && !phrase.count && !owner && attention.recent.some(isOfSchool)) return [];
   const least = phrase.count ?? (noun === 'animal' ? 3 : 2);
   return members.length >= Math.max(2, least) ? members.slice(0, phrase.count).reverse() : [];
@@ -65,6 +79,16 @@ export function laterMembers(crowd: Entity, later: Entity[]): Entity[] {
   return fits && noun !== 'animal' && noun !== 'family' ? members.slice(0, label.count) : [];
 }
 
+/** "The men" may be the hunters, and "the children" the boys; but the men are only some of the villagers. */
+function restates({ head, determiner, modifiers }: Phrase, crowd: Entity): boolean {
+  if (!PLAIN_PEOPLE.has(head) || determiner !== 'definite' || modifiers.includes('other')) return false;
+  const isMixed = [...crowd.nouns].some((noun) =>
+    /^(?:public|pupils|audience)$/.test(CROWD_SYNONYMS.get(noun) ?? ''),
+  );
+  const isSameAge = (nounAge(head) === 'child') === isYoung(crowd);
+  return !isMixed && !crowd.species && isSameAge && suitsSex(head, crowd);
+}
+
 /** A crowd that was met under another word: "the people" for "the villagers". */
 export function synonymousCrowd(
   phrase: Phrase,
@@ -75,8 +99,10 @@ export function synonymousCrowd(
   const isAlike = (entity: Entity): boolean =>
     [...entity.nouns].some((noun) => CROWD_SYNONYMS.get(noun) === family);
   const isVague = phrase.head === 'crowd' || phrase.head === 'person';
-  if (!family || kindOf(phrase.head)) return undefined;
-  const isSame = (entity: Entity): boolean => isAlike(entity) || (isVague && attention.absence(entity) <= 4);
+  if (kindOf(phrase.head)) return undefined;
+  const isSame = (entity: Entity): boolean =>
+    (family !== undefined && isAlike(entity)) ||
+    ((isVague || restates(phrase, entity)) && attention.absence(entity) <= 4);
   return attention.best(
     (entity) => entity.crowd && entity.cast && isSame(entity),
     [...attention.recent, ...register.called('person')],

@@ -18,9 +18,14 @@ const LOOK_AHEAD = 8;
 export type Hindsight = Map<string, Lesson>;
 
 /** Whether an animal that has no name and never speaks has a leading part all the same. */
-function leads({ species, crowd, actions, mentions, votes }: Entity, isAnimalStory: boolean): boolean {
+function leads(
+  { species, crowd, actions, mentions, votes, belongings }: Entity,
+  isAnimalStory: boolean,
+): boolean {
   if (!species) return false;
   if (crowd) return isAnimalStory && actions > 0 && mentions > 1;
+  // "A fox in a top hat"
+  if (actions > 0 && [...belongings.values()].some(({ preposition }) => preposition === 'in')) return true;
   // A crab or butterfly that is seen once looks more like itself as a prop.
   if (mentions === 1 && !isShown(species) && findProp(species)) return false;
   if (isAnimalStory || ALWAYS_CAST.has(kindOf(species) ?? 'monster')) return actions > 0 || mentions > 1;

@@ -108,6 +108,7 @@ export class Identifier {
     const isHad = phrase.role === 'object' && phrase.verbs[0] === 'have';
     const owner = this.meanings.of(isHad ? phrase.subject : phrase.owner).find((other) => other !== entity);
     entity.owner ??= owner;
+    entity.years ??= phrase.years;
 
     if (phrase.type === 'name' || phrase.proper || showsMind(phrase)) entity.cast = true;
     // "Mia and the zebra dance": an animal in such company is one of them.
@@ -119,7 +120,7 @@ export class Identifier {
     if (isTalkingThing(phrase)) entity.species ??= phrase.head;
   }
 
-  /** A noun does not mean its own owner, its partner after "and", or the subject of its clause. */
+  /** A noun does not mean its own owner, its partner after "and", the subject of its clause, or one whom it names in speaking. */
   private excluded(phrase: Phrase): Entity[] {
     const { role, subject, owner, joinedTo } = phrase;
     // The pronouns of "she hugs her mother" may have been misread, and a story seldom has two mothers.
@@ -127,9 +128,12 @@ export class Identifier {
       owner?.type === 'pronoun' && (phrase.quote !== undefined || !subject || subject.type === 'pronoun');
     if (isUnsure && ONE_TO_A_FAMILY.has(senseOf(phrase.head))) return [];
     const isBound = (role === 'object' || role === 'oblique') && subject?.key !== phrase.key;
-    return this.meanings
-      .of(owner)
-      .concat(this.meanings.of(joinedTo), isBound ? this.meanings.ofAll(subject) : []);
+    const spokenOf = phrase.others.filter(({ type, quote }) => type === 'name' && quote !== phrase.quote);
+    return this.meanings.of(owner).concat(
+      this.meanings.of(joinedTo),
+      isBound ? this.meanings.ofAll(subject) : [],
+      spokenOf.flatMap((name) => this.register.byName(name, []) ?? []),
+    );
   }
 
   /** A second name or a description, which may show that two whom the story has met are one. */

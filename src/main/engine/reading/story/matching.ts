@@ -84,9 +84,16 @@ function isOfSpecies(noun: string, { species }: Entity): boolean {
   return kind === kindOf(species) && (noun === kind || species === kind);
 }
 
+/** "An old man", who may turn out to be Grandfather. */
+function isNamelessElder(entity: Entity): boolean {
+  const isPlain = [...entity.nouns].every((noun) => PLAIN_PEOPLE.has(noun) || noun === 'adult');
+  return isPlain && !entity.isNamed && ageOf(entity) === 'old';
+}
+
 /** Whether "the girl" or "the old bird" could be said of somebody who has not been called that yet. */
 export function answersToNoun({ head, modifiers, proper }: Phrase, entity: Entity): boolean {
-  if (proper || entity.narrator || !suitsSex(head, entity)) return false;
+  if (entity.narrator || !suitsSex(senseOf(head), entity)) return false;
+  if (proper) return nounAge(senseOf(head)) === 'old' && isNamelessElder(entity);
   if (kindOf(head)) return isOfSpecies(head, entity);
   if (!PLAIN_PEOPLE.has(head) || entity.species) return false;
   if (!modifiers.every((word) => people.EPITHETS.has(word) || entity.modifiers.has(word))) return false;
@@ -107,6 +114,10 @@ export function fitOfRelation(phrase: Phrase, owner: Entity, entity: Entity, abs
   const isOwnersOwn = owner.owner ? owner.owner.self === entity : entity.isNamed && isYoung(entity) !== false;
   if ((isCounterpart && isOwnersOwn) || entity.names.some((name) => isHouseholder(name, relation, owner)))
     return 10;
+  // A tale opens with "a man and his wife", and later has their daughter's "father".
+  const isSpouse = entity.nouns.has('adult') || entity.nouns.has('wife') || entity.nouns.has('husband');
+  const isOffspring = owner.nouns.has('son') || owner.nouns.has('daughter');
+  if (isSpouse && isOffspring && /^(?:mother|father)$/.test(relation) && entity.likelySex) return 1;
   if (entity.narrator || !entity.cast || absence > 6) return 0;
   const isOnlyAName = entity.isNamed && entity.nouns.size === 0;
   if (relation === 'friend') return Number(isOnlyAName || (!entity.isNamed && entity.species !== undefined));

@@ -1,6 +1,7 @@
 /** What to call a character, and its id. */
 import type { Phrase } from '../parse/phrases';
 import { CONTRASTS } from '../words/looks';
+import { MISSPELLINGS } from '../words/misspellings';
 import { PLAIN_PEOPLE } from '../words/people';
 import type { Entity } from './entity';
 import { plainName } from './known';
@@ -11,7 +12,7 @@ const capitalised = (text: string): string => text.replace(/^./u, (letter) => le
 
 function wording({ text, type, proper }: Phrase): string {
   const words = text.replace(/\s+/g, ' ');
-  if (type === 'noun' && !proper) return words.toLowerCase();
+  if (type === 'noun' && !proper) return MISSPELLINGS.get(words.toLowerCase()) ?? words.toLowerCase();
   const isCapitals = words === words.toUpperCase() && words.length > 2;
   return isCapitals ? words.toLowerCase().replace(/(?<!\p{L})\p{L}/gu, capitalised) : words;
 }

@@ -2,7 +2,7 @@
 import type { Character } from '../../../../shared/document/character';
 import type { Speech } from '../parse/attribution';
 import type { Parse } from '../parse/parse';
-import type { Phrase } from '../parse/phrases';
+import { isIntroduced, type Phrase } from '../parse/phrases';
 import { NOISES, WEARING_VERBS } from '../words/verbs';
 import { Attention } from './attention';
 import type { Entity } from './entity';
@@ -32,6 +32,8 @@ const isPlainName = ({ type, proper, sameAs, owner }: Phrase): boolean =>
 function shareOf(phrase: Phrase, entities: Entity[]): number {
   if (phrase.sameAs) return 0;
   if (entities.length > 1) return SHARE.member;
+  // "They lived on a rich man's land" is not about him.
+  if (phrase.role === 'owner' && isIntroduced(phrase)) return SHARE.subordinate;
   return phrase.subordinate ? SHARE.subordinate : 1;
 }
 
@@ -54,14 +56,18 @@ export class Pass {
     return [...this.identifier.register.entities.values()];
   }
 
+  /** Somebody who is spoken of once, and never seen, has no part. */
   get cast(): Entity[] {
-    return this.entities.filter((entity) => entity.self === entity && entity.cast && entity.mentions > 0);
+    const appears = ({ seenAt, known, mentions }: Entity): boolean =>
+      mentions > (known || seenAt > -Infinity ? 0 : 1);
+    return this.entities.filter((entity) => entity.self === entity && entity.cast && appears(entity));
   }
 
   /** The narration comes first, since a tag may follow its quotation, and "I" depends on the tag. */
   read(parse: Parse, rulings: Rulings = new Map()): ResolvedFrame {
     this.meanings.nextFrame();
     this.rulings = rulings;
+    this.attention.actor = undefined;
     this.narrate(parse.phrases.filter(({ quote }) => quote === undefined));
     // Whom the quotations name tells who does not speak them.
     for (const { within } of parse.speeches)
@@ -127,7 +133,7 @@ export class Pass {
     const acts = role === 'subject' && quote === undefined && !sameAs;
     const company = this.meanings.ofAll(phrase.subject).concat(this.meanings.of(joinedTo));
     this.meanings.found.set(phrase, entities);
-    if (acts && !joinedTo && !phrase.subordinate) this.attention.nextSubject();
+    if (acts && !joinedTo && !phrase.subordinate) this.attention.nextSubject(entities);
     for (const entity of entities) {
       this.attention.notice(entity, phrase, shareOf(phrase, entities));
       entity.mentions++;

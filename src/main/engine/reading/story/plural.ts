@@ -36,7 +36,8 @@ export class Companies {
     const absence = areSeveral(company) ? attention.now - this.companyAt : Infinity;
     const isActing = phrase.role === 'subject' && !phrase.verbs.every((verb) => STATIVE_VERBS.has(verb));
     const areThingsNearer = thingsAbsence < absence && thingsAbsence <= (isObject ? 3 : 1);
-    if (areThingsNearer && !isActing && phrase.head !== 'both') return [];
+    // In "Theo feeds the hens. They follow him", he is not among them.
+    if (areThingsNearer && (!isActing || phrase.others.length > 0) && phrase.head !== 'both') return [];
     if (absence <= 1) return company;
     const others = this.companions(2, except);
     const newer = others.filter((entity) => attention.absence(entity) < absence);

@@ -1,7 +1,8 @@
 /** Writes down what was found in one frame. */
 import type { Character } from '../../../../shared/document/character';
-import type { Mention, Reading } from '../../../../shared/document/reading';
+import type { Mention, Reading, Thing } from '../../../../shared/document/reading';
 import type { Phrase } from '../parse/phrases';
+import type { Antecedents } from './antecedents';
 import type { Entity } from './entity';
 import type { KnownNames } from './known';
 import type { ResolvedFrame } from './pass';
@@ -18,6 +19,7 @@ export function readingOf(
   characters: Map<Entity, Character>,
   castSpecies: Set<string>,
   known: KnownNames,
+  antecedents: Antecedents,
 ): Reading {
   const idOf = (entity?: Entity): string | undefined => entity && characters.get(entity.self)?.id;
   const reading: Reading = {
@@ -28,7 +30,11 @@ export function readingOf(
     }),
     things: [],
   };
+  const implied: Thing[] = [];
+  antecedents.nextFrame();
   for (const phrase of parse.phrases) {
+    const isNarrated = phrase.quote === undefined;
+    if (isNarrated) antecedents.reach(phrase);
     const ids = [...new Set(meanings.get(phrase)?.map(idOf))].filter((id) => id !== undefined);
     const isDescription =
       phrase.role === 'predicate' &&
@@ -37,12 +43,20 @@ export function readingOf(
       meanings.has(phrase.sameAs ?? phrase);
     if (rulings.has(phrase) || (ids.length > 0 && !isDescription)) {
       reading.mentions.push({ start: phrase.start, end: phrase.end, characters: ids, form: formOf(phrase) });
+    } else if (phrase.type === 'pronoun') {
+      const thing = isNarrated && antecedents.resolve(phrase);
+      if (thing) implied.push(thing);
     } else if (ids.length === 0) {
       const ownProp = known.propFor(phrase);
       const isCast = !ownProp && phrase.words.length === 1 && castSpecies.has(phrase.head);
       const thing = isCast ? null : thingFor(phrase, parse.text, ownProp);
       if (thing) reading.things.push(thing);
+      if (thing) antecedents.notice(phrase, thing);
     }
   }
+  // A thing that the frame already has is not drawn twice.
+  for (const thing of implied)
+    if (reading.things.every(({ prop }) => prop !== thing.prop)) reading.things.push(thing);
+  reading.things.sort((a, b) => a.start - b.start);
   return reading;
 }

@@ -1,12 +1,21 @@
 /** Whom "he", "she" and "it" mean. */
 import type { Phrase } from '../parse/phrases';
 import { NEAR_SELF } from '../words/grammar';
-import { isAnimateVerb } from '../words/verbs';
+import { isAnimateVerb, SPEECH_VERBS } from '../words/verbs';
 import type { Attention } from './attention';
 import type { Entity, Sex } from './entity';
 
 /** How much more or less likely each of these is to be meant. */
-const FIT = { reflexive: 100, justQuoted: 20, owner: 3, passingAnimal: 0.35, unseen: 0.3, nearSelf: 0.05 };
+const FIT = {
+  actor: 3,
+  actorSpeaking: 6,
+  reflexive: 100,
+  justQuoted: 20,
+  owner: 3,
+  passingAnimal: 0.35,
+  unseen: 0.3,
+  nearSelf: 0.05,
+};
 /** A pronoun in a quotation is more often misread, so it counts for less towards anyone's sex. */
 const QUOTED_VOTE = 0.4;
 
@@ -35,6 +44,12 @@ function syntaxFit(phrase: Phrase, entity: Entity, { subject, excluded, quoted }
   return NEAR_SELF.has(phrase.preposition ?? '') ? FIT.nearSelf : 0;
 }
 
+/** In 'Ba comes in. "How heavy," he says', the one who has just acted goes on, however small their part. */
+function actorFit({ role, quote, verbs }: Phrase): number {
+  if (role !== 'subject' || quote !== undefined) return 1;
+  return verbs.some((verb) => SPEECH_VERBS.has(verb)) ? FIT.actorSpeaking : FIT.actor;
+}
+
 /** Also counts the pronoun towards the sex of whoever it means, by how sure that is. */
 export function resolveSexed(
   phrase: Phrase,
@@ -49,7 +64,8 @@ export function resolveSexed(
     const isUnseen = isNarrated && attention.absence(entity) === Infinity;
     const presence =
       (1 + entity.prominence) * (entity.cast ? 1 : FIT.passingAnimal) * (isUnseen ? FIT.unseen : 1);
-    return entity.agreement(sex) * presence * syntaxFit(phrase, entity, around);
+    const continuity = entity === attention.actor ? actorFit(phrase) : 1;
+    return entity.agreement(sex) * presence * continuity * syntaxFit(phrase, entity, around);
   };
   const meant = attention.best((entity) => {
     const own = fit(entity);

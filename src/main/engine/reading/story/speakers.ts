@@ -38,6 +38,8 @@ export class Conversation {
 
   private actorsIn(phrases: Phrase[]): Entity[] {
     const subjects = phrases.filter(({ role }) => role === 'subject' || role === 'loose');
+    // In "When Pai comes, Yara runs to him", it is Yara who leads.
+    subjects.sort((a, b) => Number(a.subordinate) - Number(b.subordinate));
     return this.meantBy(subjects.flatMap((subject) => [subject, subject.owner]));
   }
 
@@ -56,6 +58,11 @@ export class Conversation {
     const named = this.meantBy(within.filter(({ sameAs }) => !sameAs));
     const canSpeak = (entity?: Entity): entity is Entity =>
       entity !== undefined && !named.includes(entity) && attention.absence(entity) < Infinity;
+    // In a comic, even a passing animal does the talking if it is alone, and the words are not about it.
+    const [actor] = this.actorsIn(before);
+    const isAboutOther = within.some(({ head }) => /^(?:it|s?he)$/.test(head));
+    const isAlone = this.meantBy([...before, ...after]).every((entity) => entity === actor);
+    if (!resumes && isAlone && canSpeak(actor) && !actor.crowd && !isAboutOther) return actor;
     const candidates = [
       resumes ? last.speaker : undefined,
       ...this.actorsIn(before),

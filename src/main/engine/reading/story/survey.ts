@@ -1,13 +1,12 @@
 /** Decides, from the whole story, which names and unlisted nouns mean characters. */
 import { findProp } from '../../../../shared/art/props/catalogue';
-import type { Span } from '../../../../shared/document/reading';
 import { isBeing, isInDictionary, singularOf, verbOf } from '../parse/lexicon';
 import type { Parse } from '../parse/parse';
 import type { Phrase } from '../parse/phrases';
-import { EDGE, isCapitalised, isVerbal, opensObject, opensPhrase, type Token } from '../parse/tokens';
 import { INTERJECTIONS, PLACE_PREPOSITIONS } from '../words/grammar';
 import { isIntangible, seemsAbstract } from '../words/intangibles';
 import { GIVEN_NAMES, NOT_NAMES, PLACE_WORDS } from '../words/names';
+import { COLLECTIVES } from '../words/people';
 import {
   ACTION_VERBS,
   AIMED_VERBS,
@@ -53,11 +52,12 @@ function weighName(phrase: Phrase, commonNouns: Set<string>): number {
   const isGiven = GIVEN_NAMES.has(parts[0] ?? '');
   if (sameAs?.type === 'noun' && isBeing(sameAs.head)) return CERTAIN;
   if ((sameAs?.type === 'noun' && role !== 'predicate') || phrase.figurative) return 0;
+  if (COLLECTIVES.has(head) || words.some((word) => word === 'later' || word === 'ago')) return 0;
   if (title && (words.length === 2 || !PLACE_WORDS.has(head))) return CERTAIN;
   // "Porridge gives energy", in a story that has porridge in it.
   if (phrase.doubtful && commonNouns.has(head)) return 0;
   if (showsMind(phrase)) return 3;
-  if (NOT_NAMES.has(key) || INTERJECTIONS.has(key) || NOISE.test(key))
+  if (NOT_NAMES.has(key) || NOT_NAMES.has(singularOf(key)) || INTERJECTIONS.has(key) || NOISE.test(key))
     return isGiven && acts(phrase) ? 2 : -0.5;
   if (isPlaceName(words)) return acts(phrase) && isBeing(head) ? 2 : -0.1;
   // "the Baron", but not "the Toyota".
@@ -96,25 +96,6 @@ export interface Survey {
   names: Set<string>;
   /** Nouns for no listed person or animal that behave like one: "the stationmaster", "said the teapot". */
   nouns: Set<string>;
-}
-
-/** Names that were taken for ordinary words: at a sentence's start, or typed without a capital. */
-export function missedNames({ tokens }: Parse, { names }: Survey): Span[] {
-  const isMissed = (token: Token, index: number): boolean => {
-    const { tag, word } = token;
-    if (tag === 'name' || !names.has(word)) return false;
-    if (!isCapitalised(token))
-      return (
-        tag === 'noun' &&
-        GIVEN_NAMES.has(word) &&
-        !opensPhrase(tokens[index - 1] ?? EDGE) &&
-        !findProp(word) &&
-        !seemsAbstract(word)
-      );
-    const isOrder = isVerbal(token) && opensObject(tokens[index + 1] ?? EDGE);
-    return !isOrder && !/^(?:determiner|possessive|pronoun|opener|preposition)$/.test(tag);
-  };
-  return tokens.filter(isMissed).map(({ start, end }) => ({ start, end }));
 }
 
 export function surveyOf(parses: Parse[]): Survey {

@@ -6,6 +6,7 @@ import type { Phrase } from '../parse/phrases';
 import { INTERJECTIONS } from '../words/grammar';
 import { BODY_PARTS, isIntangible, seemsAbstract } from '../words/intangibles';
 import { COLOURS, GARMENTS, GLASSES } from '../words/looks';
+import { NOT_NAMES } from '../words/names';
 import { COLLECTIVES, isPersonNoun } from '../words/people';
 import { HANDLING_VERBS, isVerb } from '../words/verbs';
 
@@ -14,6 +15,9 @@ const MOST = 12;
 /** Their plural is most often a pair. */
 const PAIRED =
   /^(?:shoe|boot|sock|glove|mitten|slipper|sandal|skate|ski|chopstick|earring|wellington|welly|trainer|sneaker)$/;
+
+/** These are played, not played with. */
+const GAMES = /^(?:tag|catch|house|shop|chase|tig)$/;
 
 /** The longest of "red hot dog", "hot dog" and "dog" that has a picture. */
 function pictured({ words, modifiers }: Phrase, text: string): { noun: string; prop: string } | undefined {
@@ -69,7 +73,8 @@ function findThing(phrase: Phrase, text: string): Thing | null {
   if (type === 'pronoun' || (type === 'name' && !phrase.doubtful && !determiner)) return null;
   if (isPersonNoun(head) || COLLECTIVES.has(head) || (INTERJECTIONS.has(key) && !determiner && !owner))
     return null;
-  if (isBeingWorn(phrase)) return null;
+  const isGame = GAMES.test(head) && phrase.verbs[0] === 'play' && !determiner && !owner;
+  if (isGame || (NOT_NAMES.has(head) && !findProp(head)) || isBeingWorn(phrase)) return null;
   const picture = pictured(phrase, text);
   const isCompound = picture !== undefined && picture.prop !== findProp(head, text);
   const isAttached = BODY_PARTS.has(head) && determiner !== 'indefinite';

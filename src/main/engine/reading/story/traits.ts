@@ -8,6 +8,10 @@ import type { Entity } from './entity';
 
 type Age = Puppet['age'];
 
+/** The birthday at which each age ends. */
+// prettier-ignore
+const YEARS: [Age, number][] = [['toddler', 4], ['child', 13], ['teen', 20], ['adult', 65]];
+
 function firstIn<Value>(table: ReadonlyMap<string, Value>, words: Iterable<string>): Value | undefined {
   for (const word of words) if (table.has(word)) return table.get(word);
   return undefined;
@@ -22,6 +26,8 @@ const adjectivesOf = ({ modifiers, attributes }: Entity): string[] => [...modifi
 
 export function ageOf(entity: Entity): Age | undefined {
   if (entity.known?.edited) return entity.known.puppet.age;
+  const { years } = entity;
+  if (years) return YEARS.find(([, below]) => years < below)?.[0] ?? 'old';
   const ages = [...entity.nouns].flatMap((noun) => nounAge(noun) ?? []);
   const byNoun = (['toddler', 'old', 'adult', 'teen', 'child'] as const).find((age) => ages.includes(age));
   const byAdjective = firstIn(looks.AGE_WORDS, adjectivesOf(entity));

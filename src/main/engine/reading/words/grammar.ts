@@ -68,6 +68,11 @@ export const INTERJECTIONS =
   quack oink cluck tweet grr brr zzz eek argh wham bam knock dear well look help stop wait goodnight welcome bravo
   eish yebo haibo hawu ayo aiyo arre namaste hola ciao tada ta-da uh-oh`);
 
+/** These say where or how "her" ends up, and are not what she owns: "it made her happy". */
+export const COMPLEMENTS =
+  wordSet(`high higher low far close closer tight tightly hard safe warm dry happy sad angry
+  cross proud sick better awake free alone goodbye goodnight upstairs downstairs inside outside`);
+
 /** After these a plain pronoun may mean the subject: "Mia pulls it behind her". */
 export const NEAR_SELF = wordSet(
   'with behind around round above below beneath before beside of toward towards',

@@ -6,9 +6,9 @@ import { wordSet, wordTable } from './list';
 export const RELATIONS = wordTable({
   mother: 'mother mum mummy mom mommy mama mamma mamá mãe ma mam mammy momma amma ammi maman umma mami',
   father: 'father dad daddy papa da pai pops pappa papá pa baba appa abba abbu tata papi',
-  grandmother: `grandmother grandma granny gran grandmama grandmum nana nan nanna gogo abuela abuelita yiayia bubbe halmoni oma nani dadi nonna
+  grandmother: `grandmother grandma gramma grammy ouma granny gran grandmama grandmum nana nan nanna gogo abuela abuelita yiayia bubbe halmoni oma nani dadi nonna
     bibi koko lola babushka yaya teta obaachan nainai ajji paati`,
-  grandfather: `grandfather grandpa grandad granddad grandpapa gramps abuelo opa nonno babu mkhulu lolo dada taid
+  grandfather: `grandfather grandpa grampa grampy oupa grandad granddad grandpapa gramps abuelo opa nonno babu mkhulu lolo dada taid
     jiddo dede koro zayde ojiichan yeye thatha`,
   aunt: 'aunt auntie aunty tia tía',
   uncle: 'uncle tio tío',
@@ -62,7 +62,7 @@ export const EPITHETS =
   frightened tired hungry greedy kind good lucky same proud excited astonished surprised`);
 
 const ROLES =
-  wordSet(`abbot acrobat chieftain collector colonist critic dealer dressmaker guru human inhabitant kidnapper
+  wordSet(`abbot acrobat goon graduate sentry chieftain collector colonist critic dealer dressmaker guru human inhabitant kidnapper
   mason miser monarch motorist nomad oarsman outlaw pickpocket prophet refugee resident scholar seamstress
   settler shaman smith squire stepdaughter stepson tradesman trickster tyrant wanderer warlock witness woodsman
   actor actress admiral adviser advisor baron baroness colonel contestant counsellor counselor curator general
@@ -145,6 +145,8 @@ export const isPersonNoun = (noun: string): boolean =>
 export const CROWD_SYNONYMS = wordTable({
   pupils: 'child kid class pupil learner student classmate schoolchild',
   public: 'person crowd villager neighbour folk townsfolk townspeople onlooker',
+  sisters: 'sister daughter',
+  brothers: 'brother son',
   audience: 'audience spectator',
   team: 'team player teammate',
   crew: 'crew sailor',

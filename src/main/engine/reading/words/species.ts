@@ -8,7 +8,7 @@ const SHOWN = wordTable<Kind>({
   alien: 'alien martian',
   ghost: 'ghost phantom spirit',
   dragon: 'dragon',
-  dinosaur: 'dinosaur dino t-rex tyrannosaurus',
+  dinosaur: 'dinosaur dino t-rex tyrannosaur tyrannosaurus',
   unicorn: 'unicorn',
   hare: 'hare rabbit bunny',
   mouse: 'mouse rat dormouse',

@@ -47,8 +47,7 @@ export const ACTION_VERBS =
   tremble sneeze cough fish fly step tie wipe sweep tug shove juggle skate ski surf bounce spin twirl perch wear`);
 
 /** A thing does these as readily as a person. */
-const OTHER_VERBS =
-  wordSet(`be have do go come get stand lie fall land roll float sink drift blow shine glow
+const OTHER_VERBS = wordSet(`be have do go come get stand lie fall land roll float sink drift blow shine glow
   burn ring break crash splash swing slide turn move stop start end grow rise set hang shake rock flash tick click
   pop burst melt spill drip flow sail pass appear vanish disappear stay keep seem become smell sound hit bump cover
   fill cross head circle flap flutter zoom speed tip top light lock press tap bang slam creak rattle snap use lead
