@@ -7,12 +7,18 @@ import { mean } from '../../../src/main/engine/vpcsv/metrics';
 import { Model } from '../../../src/main/engine/vpcsv/model';
 import { cardOf } from '../../../src/main/engine/vpcsv/painted/card';
 import { paintedCodebook } from '../../../src/main/engine/vpcsv/painted/codebook';
+import { ablationRows } from '../../../src/main/engine/vpcsv/painted/judging/ablation';
 import { paintFrames } from '../../../src/main/engine/vpcsv/painted/judging/attempts';
 import { cellsOf, PRESETS, type Preset } from '../../../src/main/engine/vpcsv/painted/presets';
 import { renderStories, type RenderedFrame } from '../../../src/main/engine/vpcsv/painted/rendered/stories';
-import { examplesOf, type Example } from '../../../src/main/engine/vpcsv/painted/teach/examples';
+import { examplesOf } from '../../../src/main/engine/vpcsv/painted/teach/examples';
 import { runPhase, type Workshop } from '../../../src/main/engine/vpcsv/painted/teach/phase';
-import { teachTransformer, type Observer } from '../../../src/main/engine/vpcsv/painted/teach/teach';
+import {
+  teachTransformer,
+  type Groundwork,
+  type Observer,
+  type Syllabus,
+} from '../../../src/main/engine/vpcsv/painted/teach/teach';
 import { tokenizerCourse } from '../../../src/main/engine/vpcsv/painted/teach/tokenizer-course';
 import { Tokenizer } from '../../../src/main/engine/vpcsv/painted/tokenizer';
 import { windowFor } from '../../../src/main/engine/vpcsv/painted/windows';
@@ -45,7 +51,7 @@ async function taught(
   steps: number,
   place: Workshop = workshop(),
   observer: Observer = {},
-): Promise<{ weights: Weights; frames: RenderedFrame[]; examples: Example[] }> {
+): Promise<{ weights: Weights; frames: RenderedFrame[]; syllabus: Syllabus; groundwork: Groundwork }> {
   const frames = renderStories(blocks(preset), preset, { stories: 4, seed: 'test' });
   const course = tokenizerCourse(
     preset,
@@ -70,22 +76,15 @@ async function taught(
     seconds: { classifier: 0, tokenizer: 0, transformer: steps },
   };
   const examples = await examplesOf(syllabus, heats, await Tokenizer.of(preset, tokenizer, device), place);
-  const weights = await teachTransformer(
-    syllabus,
-    { classifier: Weights.random(1), tokenizer, examples },
-    toyEncoder,
-    place,
-    observer,
-  );
-  return { weights, frames, examples };
+  const groundwork = { classifier: Weights.random(1), tokenizer, examples };
+  const weights = await teachTransformer(syllabus, groundwork, toyEncoder, place, observer);
+  return { weights, frames, syllabus, groundwork };
 }
 
 test.each([
   ['quick', narrowed(PRESETS.quick)],
   ['full', narrowed(PRESETS.full)],
   ['paper', narrowed(PRESETS.paper)],
-  ['one stage', narrowed(PRESETS.quick, { planning: false, ownerMap: false, guidance: false })],
-  ['no owner map', narrowed(PRESETS.quick, { ownerMap: false, guidance: false })],
 ])('%s trains and samples', async (_, preset) => {
   const losses: number[] = [];
   const { weights, frames } = await taught(preset, 40, workshop(), {
@@ -108,6 +107,29 @@ test.each([
   }
 });
 
+test('the ablation’s four rows take equal steps, and only those that plan leave a plan', async () => {
+  const { syllabus, groundwork, frames } = await taught(narrowed(PRESETS.quick), 0);
+  const briefly = { ...syllabus, seconds: { ...syllabus.seconds, transformer: 3 } };
+  const rows = [];
+  for await (const { weights, steps } of ablationRows(
+    briefly,
+    groundwork,
+    toyEncoder,
+    workshop(),
+    () => undefined,
+  )) {
+    const world = await PaintedWorld.of(weights, toyEncoder, device);
+    const [{ owners }] = await paintFrames(world, frames.slice(0, 1), new AbortController().signal);
+    rows.push([steps, owners.includes(1), world.card.preset.alignment]);
+  }
+  expect(rows).toEqual([
+    [3, false, false],
+    [3, true, false],
+    [3, false, true],
+    [3, true, true],
+  ]);
+});
+
 test('the paper preset has the published sizes, and nothing beyond the paper', () => {
   const { columns, rows, patch, codes, together, transformer, scopes } = PRESETS.paper;
   expect([columns * patch, rows * patch, columns * rows * together, codes]).toEqual([64, 64, 320, 256]);
@@ -117,11 +139,11 @@ test('the paper preset has the published sizes, and nothing beyond the paper', (
 
 test('the key-value cache gives what one pass over the whole sequence gives', async () => {
   const preset = narrowed(PRESETS.paper, { columns: 4, rows: 2 });
-  const { weights, examples } = await taught(preset, 10);
+  const { weights, groundwork } = await taught(preset, 10);
   const codebook = paintedCodebook(preset);
   const model = new Model(codebook, weights, {}, device);
   const canvases = await Promise.all(
-    examples.slice(0, 3).map(async (example) => ({
+    groundwork.examples.slice(0, 3).map(async (example) => ({
       ...example,
       caption: await readCaption(example.caption, CAST, toyEncoder),
     })),
