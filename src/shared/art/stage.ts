@@ -65,4 +65,6 @@ export interface PropArt extends Art {
   grip: Point;
   /** Where another piece rests that is in this one. */
   inside: Point;
+  /** A creature's head, where its outline does not tell. */
+  head?: Box;
 }

@@ -5,12 +5,14 @@ import { isFigure, piecesOf, type Figure, type Piece, type Staging } from '../do
 import { bottomOf, centreOf, clamp, type Point } from '../geometry';
 import type { Facing, Pose } from '../vocabulary';
 import { fliesOnAString } from './actor';
+import { blocked } from './blocking';
 import { cameraFor } from './camera';
 import { infoOf } from './cutouts/prop';
 import { familiesOf, hasFigures, isInTheSky, listenerOf, movedTo, settingOf, type Family } from './layout';
 import { isPinned, spaced } from './spacing';
 
 const NEEDING_ANOTHER: readonly Pose[] = ['push', 'pull', 'hug', 'give'];
+const WHEELED = /barrow|cart$|pram|trolley|pushchair/;
 
 function withPieces(staging: Staging, change: (piece: Piece) => Partial<Pick<Piece, keyof Piece>>): Staging {
   return {
@@ -32,14 +34,15 @@ function figureFacing(figure: Figure, staging: Staging): Facing {
   return only && !second ? only : figure.facing;
 }
 
-/** A chair or a bicycle faces as its first user does. */
+/** A chair or a bicycle faces as its first user does, and a wheelbarrow as whoever pushes it. */
 function facingOf(piece: Piece, staging: Staging): Facing {
   if (piece.pins.includes('facing')) return piece.facing;
   if (isFigure(piece)) return figureFacing(piece, staging);
   const users = staging.figures.filter(
     ({ anchor, target }) => target === piece.id && (anchor === 'on' || anchor === 'in'),
   );
-  return (users.find(({ pose }) => pose === 'ride') ?? users[0])?.facing ?? piece.facing;
+  const pusher = WHEELED.test(piece.name) ? staging.figures.find(({ pose }) => pose === 'push') : undefined;
+  return (users.find(({ pose }) => pose === 'ride') ?? users[0] ?? pusher)?.facing ?? piece.facing;
 }
 
 /** What goes without saying: the moon is in the sky, and a crowd stands behind those who have names. */
@@ -111,7 +114,7 @@ function withListenerTurned(staging: Staging, wardrobe: Wardrobe): Staging {
 }
 
 function arrangedOnce(rough: Staging, wardrobe: Wardrobe): Staging {
-  const staging = withListenerTurned(withCommonSense(rough, wardrobe), wardrobe);
+  const staging = withListenerTurned(withCommonSense(blocked(rough, wardrobe), wardrobe), wardrobe);
   const waterLine = settingOf(staging, wardrobe).water?.y;
   const families = spaced(levelled(familiesOf(staging, wardrobe), waterLine), staging.shot);
   const origins = new Map<string, Point>();

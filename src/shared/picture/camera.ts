@@ -68,7 +68,7 @@ function framingOf(shot: Shot, families: readonly Family[]): Framing {
 
   if (shot === 'wide') {
     const leastHeight =
-      figures.length > 0 ? clamp(tallest * 2.05, 400, STAGE.height) : clamp(tallest * 4, 480, STAGE.height);
+      figures.length > 0 ? clamp(tallest * 1.7, 360, STAGE.height) : clamp(tallest * 4, 480, STAGE.height);
     return { subject: boxes(all), leastHeight, footroom: 0.1 };
   }
   if (figures.length === 0 || (shot === 'insert' && props.length > 0)) {

@@ -6,14 +6,16 @@ import { isOneOf, RELATIONS, type Pose, type Relation } from '../vocabulary';
 import { actorOf, isNamed, isPosed, place, sideOf, type Actor, type Placed } from './actor';
 import { heldSpots, isLed } from './anchors/held';
 import { behindSpots, isCanopy, underSpots } from './anchors/hiding';
-import { inSpots, onSpots, totalRoom } from './anchors/resting';
+import { inSpots, isMount, onSpots, totalRoom } from './anchors/resting';
 import type { Attachment, Spot } from './anchors/spot';
 import { wornSpots } from './anchors/worn';
+import { attireOf, isDrawnByPuppet, unseen } from './attire';
 import { coveredFigures, type Coat } from './cover';
 import type { Acting } from './cutouts/figure';
 
 const SPOTS: Record<Relation, (attachment: Attachment) => Spot[]> = {
-  held: heldSpots,
+  // What a desk holds lies on it.
+  held: (attachment) => (attachment.host.info?.group === 'furniture' ? onSpots : heldSpots)(attachment),
   worn: wornSpots,
   on: onSpots,
   in: inSpots,
@@ -42,11 +44,13 @@ export interface Kin {
 }
 
 export function handsFor(figure: Figure, company: Company): Partial<Acting> {
-  const anchors = company.guestsOf(figure).map(({ anchor }) => anchor);
+  const guests = company.guestsOf(figure);
+  const drawnIn = guests.filter((guest) => isDrawnByPuppet(guest, figure, company.wardrobe));
+  const anchors = guests.filter((guest) => !drawnIn.includes(guest)).map(({ anchor }) => anchor);
   const held = anchors.filter((anchor) => anchor === 'held').length;
   // With empty hands, a puppet that carries would draw a parcel of its own.
   const isLaden = figure.pose === 'carry' && anchors.includes('on');
-  return { holding: held > 0 || isLaden, bothHands: held > 1 };
+  return { holding: held > 0 || isLaden, bothHands: held > 1, attire: attireOf(drawnIn) };
 }
 
 function postureFor(figure: Figure, host: Actor, company: Company): Partial<Acting> {
@@ -54,12 +58,19 @@ function postureFor(figure: Figure, host: Actor, company: Company): Partial<Acti
   const givesWay = UPRIGHT.includes(pose) && !figure.pins.includes('pose');
   if (anchor === 'under') return givesWay && !isCanopy(host) ? { pose: 'crawl' } : {};
   if (anchor === 'behind') return {};
+  // The vehicle does the flying.
+  if (anchor === 'in' && pose === 'fly' && !figure.pins.includes('pose')) return { pose: 'stand' };
   const itself = actorOf(figure, company.wardrobe, () => ({}));
   if (anchor === 'held' && itself && isLed(itself, host)) return {};
   const isCarried = anchor === 'held' || host.role !== null || host.info?.group === 'animal';
 
   const isSeat = host.cutout.top.y < -40 || anchor === 'in';
-  const sits = isCarried || pose === 'sit' || pose === 'ride' || isNamed(host, SEATS);
+  const sits =
+    isCarried ||
+    pose === 'sit' ||
+    pose === 'ride' ||
+    (anchor === 'on' && isMount(host)) ||
+    isNamed(host, SEATS);
   return { seated: sits && isSeat, ...(isCarried && givesWay && { pose: 'sit' }) };
 }
 
@@ -71,7 +82,8 @@ function guestsBy(relation: Relation, host: Actor, company: Company): Actor[] {
   const guests = company
     .guestsOf(host.piece)
     .filter(({ anchor }) => anchor === relation)
-    .flatMap((piece) => actorOf(piece, company.wardrobe, direct) ?? []);
+    .flatMap((piece) => actorOf(piece, company.wardrobe, direct) ?? [])
+    .map((actor) => (isDrawnByPuppet(actor.piece, host.piece, company.wardrobe) ? unseen(actor) : actor));
   // The rider comes first; others sit so that they face each other.
   const rank = (actor: Actor): number => (isPosed(actor, 'ride') ? -2 : -sideOf(actor));
   return relation === 'on' || relation === 'in' ? guests.sort((a, b) => rank(a) - rank(b)) : guests;

@@ -25,7 +25,7 @@ const REACHING: Partial<Record<Pose, number>> = {
   dig: -0.05,
 };
 
-const TUCKED_IN = 0.02;
+const TUCKED_IN = 0.3;
 const CLOSING_STEP = 10;
 
 /** A row wider than this closes ranks. */

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { GROUND } from '../../../src/shared/art/stage';
 import { bottomOf, centreOf, grown, holds, overlapArea, rightOf } from '../../../src/shared/geometry';
 import { nearestDrawing } from '../../../src/shared/picture/cutouts/nearest-pose';
+import { familiesOf } from '../../../src/shared/picture/layout';
 import { limbHandles, pieceAt, reachTo, sceneOf } from '../../../src/shared/picture/scene';
 import { character, pieceIn, rough, staged, WARDROBE, WIDE } from './stagings';
 
@@ -34,6 +35,31 @@ describe('anchors', () => {
       pieceIn(rough({ figures: [{ id }], props: [{ name: 'hat', anchor: 'worn', target: id }] }), 'hat').box
         .width;
     expect(hatOn('mouse')).toBeLessThan(hatOn('child') * 0.8);
+  });
+
+  it('dress a person in a worn coat, and lay one over a bear', () => {
+    const drawn = (id: string): boolean[] => {
+      const staging = staged({
+        figures: [{ id }],
+        props: [{ name: 'coat', anchor: 'worn', target: id, colour: '#123456' }],
+      });
+      const members = familiesOf(staging, WARDROBE).flatMap((family) => family.members);
+      return members.map(({ cutout }) => cutout.svg.includes('#123456'));
+    };
+    expect(drawn('child')).toEqual([true, false]);
+    expect(drawn('bear')).toEqual([false, true]);
+  });
+
+  it("set an elephant's bucket down when it stops", () => {
+    const heightOfBucket = (pose: 'walk' | 'talk'): number => {
+      const staging = staged({
+        figures: [{ id: 'elephant', pose }],
+        props: [{ name: 'bucket', anchor: 'held', target: 'elephant' }],
+      });
+      return GROUND.middle.y - pieceIn(staging, 'bucket').origin.y;
+    };
+    expect(heightOfBucket('walk')).toBeGreaterThan(50);
+    expect(heightOfBucket('talk')).toBeLessThan(5);
   });
 
   it('lead a cow on the ground', () => {

@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BACKDROP, GROUND } from '../../../src/shared/art/stage';
 import { PLACE_INFO } from '../../../src/shared/art/places/info';
-import { piecesOf, type Staging } from '../../../src/shared/document/staging';
+import { piecesOf, type PiecePin, type Staging } from '../../../src/shared/document/staging';
 import { bottomOf, overlapArea, rightOf } from '../../../src/shared/geometry';
 import { arrange } from '../../../src/shared/picture/arrange';
+import { blocked } from '../../../src/shared/picture/blocking';
 import { faultsOf } from '../../../src/shared/picture/faults';
+import { familiesOf } from '../../../src/shared/picture/layout';
 import { sceneOf } from '../../../src/shared/picture/scene';
 import { ASPECTS, isOneOf, ELEMENTS, type Shot } from '../../../src/shared/vocabulary';
 import { anyStaging, pieceIn, rough, staged, WARDROBE, WIDE } from './stagings';
@@ -19,7 +21,7 @@ describe('any staging, once arranged', () => {
         expect(arrange(arranged, WARDROBE)).toEqual(arranged);
 
         const xOf = (id: string): number => piecesOf(arranged).find((piece) => piece.id === id)?.x ?? NaN;
-        const free = piecesOf(staging).filter(({ anchor }) => isOneOf(ELEMENTS, anchor));
+        const free = piecesOf(blocked(staging, WARDROBE)).filter(({ anchor }) => isOneOf(ELEMENTS, anchor));
         for (const left of free) {
           for (const right of free.filter(({ x }) => x > left.x))
             expect(xOf(left.id)).toBeLessThan(xOf(right.id));
@@ -62,6 +64,49 @@ describe('spacing', () => {
   it('brings two who hug cheek to cheek', () => {
     expect(apart('hug')).toBeLessThan(130);
     expect(apart('stand')).toBeGreaterThan(200);
+  });
+
+  it('brings an adult down to the child in a hug', () => {
+    const heightHugging = (id: string): number => {
+      const staging = staged({
+        figures: [
+          { id: 'adult', x: 400, pose: 'hug' },
+          { id, pose: 'hug' },
+        ],
+      });
+      return familiesOf(staging, WARDROBE)[0]?.box.height ?? NaN;
+    };
+    expect(heightHugging('child')).toBeLessThan(heightHugging('old') * 0.88);
+  });
+
+  it('takes a tree from between two who talk, unless the author put it there', () => {
+    const isBetween = (pins: PiecePin[]): boolean => {
+      const { figures, props } = staged({
+        figures: [
+          { id: 'child', x: 200, pose: 'talk' },
+          { id: 'teen', x: 1000 },
+        ],
+        props: [{ name: 'tree', pins }],
+      });
+      return figures.filter(({ x }) => props.some((tree) => x < tree.x)).length === 1;
+    };
+    expect([isBetween([]), isBetween(['position'])]).toEqual([false, true]);
+  });
+
+  it('seats those who eat on both sides of the table', () => {
+    const staging = staged({
+      figures: [
+        { id: 'child', x: 200, pose: 'eat' },
+        { id: 'adult', x: 400, pose: 'eat' },
+      ],
+      props: [{ name: 'table', x: 900 }],
+    });
+    expect(
+      piecesOf(staging)
+        .sort((a, b) => a.x - b.x)
+        .map(({ id }) => id),
+    ).toEqual(['child', 'table', 'adult']);
+    expect(staging.figures.map(({ facing }) => facing)).toEqual(['right', 'left']);
   });
 
   it('moves a figure out of the way of a pinned one', () => {

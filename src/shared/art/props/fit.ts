@@ -1,5 +1,5 @@
 /** Brings art from the space that it was drawn in to the stage's. */
-import type { Box, Point } from '../../geometry';
+import { boxAround, centreOf, type Box, type Point } from '../../geometry';
 import { UNITS_PER_METRE, type PropArt } from '../stage';
 import { round } from '../svg';
 
@@ -22,7 +22,7 @@ export function scaleToSize(box: Box, metres: number): number {
 
 /** Scales art and moves its origin to the ground below its middle. */
 export function stand(art: PropArt, scale: number, mirror = false): PropArt {
-  const { box } = art;
+  const { box, head } = art;
   const scaleY = Math.round(scale * 1000) / 1000;
   const scaleX = mirror ? -scaleY : scaleY;
   const shift = { x: -(box.x + box.width / 2) * scaleX, y: -(box.y + box.height) * scaleY };
@@ -40,6 +40,7 @@ export function stand(art: PropArt, scale: number, mirror = false): PropArt {
     top: point(art.top),
     grip: point(art.grip),
     inside: point(art.inside),
+    head: head && boxAround(point(centreOf(head)), head.width * scaleY, head.height * scaleY),
   };
 }
 

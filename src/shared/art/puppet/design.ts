@@ -132,10 +132,10 @@ export function designPuppet(
   ).reduce((best, puppet) => (leastContrast(puppet) > leastContrast(best) ? puppet : best));
 }
 
-/** Member `index` of a crowd: of the same kind and age, and in the same working clothes. Member 0 is the puppet itself. */
-export function varyPuppet(puppet: Puppet, index: number): Puppet {
+/** Member `index` of a crowd: of the same age, and in the same working clothes. Member 0 is the puppet itself. */
+export function varyPuppet(puppet: Puppet, index: number, kind = puppet.kind): Puppet {
   if (index === 0) return puppet;
-  const { kind, age, outfit, topColour, bottomColour } = puppet;
+  const { age, outfit, topColour, bottomColour } = puppet;
   const everyday = Object.values(OUTFITS).some((byStage) => Object.values(byStage).flat().includes(outfit));
   const traits = everyday ? { kind, age } : { kind, age, outfit, topColour, bottomColour };
   return designPuppet(

@@ -99,7 +99,8 @@ const EFFECTS: Partial<Record<Pose, Effect>> = {
   ),
   talk: overHead(lines('M15 58L27 51M17 70L31 70', 2.8, MOTION)),
   cry: roundHead(drop(18, 34, 60), drop(26, 54, 95)),
-  hug: overHead(heart(18, 4, 1), heart(40, 24, 0.65)),
+  // Behind the head, since the partner's face is ahead of it.
+  hug: ({ head, scale }) => place({ x: head.x, y: head.y, scale }, heart(8, -6, 1), heart(-16, 18, 0.65)),
   push: effort,
   pull: effort,
   wave: ({ hand, scale }) =>

@@ -1,4 +1,5 @@
 /** What every kind of body is asked for, and what it hands back. */
+import type { Puppet } from '../../document/character';
 import type { Limb } from '../../document/staging';
 import type { Point } from '../../geometry';
 import type { Expression, Pose } from '../../vocabulary';
@@ -7,6 +8,11 @@ import type { Drawing } from './pen/mark';
 import type { Placement } from './pen/vector';
 
 export type LimbPoints = Partial<Record<Limb, Point>>;
+
+/** What a person has put on for one frame. */
+export interface Attire extends Partial<Pick<Puppet, 'outfit' | 'topColour' | 'bottomColour'>> {
+  shoes?: string;
+}
 
 export interface PuppetOptions {
   pose: Pose;
@@ -18,6 +24,9 @@ export interface PuppetOptions {
   holding?: boolean;
   /** On a seat, with hanging legs. A pose that needs the legs, such as `stand` or `run`, ignores it. */
   seated?: boolean;
+  /** Gets down to hug somebody much smaller. */
+  stooping?: boolean;
+  attire?: Attire;
   /** An animal that is no character, and so wears no neckerchief. */
   wild?: boolean;
   /** Where hands and feet have been dragged to. */

@@ -1,10 +1,22 @@
-import { centreOf, type Point } from '../../geometry';
+import { isBeast } from '../../art/puppet/creature';
+import type { Kind } from '../../document/character';
+import { centreOf, rightOf, type Point } from '../../geometry';
 import { fliesOnAString, handOf, isNamed, isPosed, type Actor } from '../actor';
 import { joining, ORIGIN, shifted } from '../transform';
 import { naturalScale, rankOf, scaleWithin, sliding, statureOf, type Attachment, type Spot } from './spot';
 
 /** A smaller thing is painted over the hand that holds it. */
 const HIDDEN_BY_FINGERS = 56;
+
+/** Those who go on two legs and can take a person on their backs. */
+const BROAD_BACKED: readonly Kind[] = ['human', 'robot', 'monster', 'dragon', 'dinosaur', 'bear'];
+
+/** In metres. A bone or a ball may stay in the mouth. */
+const LARGEST_MOUTHFUL = 0.25;
+
+function kindOf({ role }: Actor): Kind | undefined {
+  return role?.character.puppet.kind;
+}
 
 function isLong({ cutout: { box } }: Actor): boolean {
   return Math.max(box.width, box.height) > 2 * Math.min(box.width, box.height);
@@ -44,12 +56,18 @@ export function onTheBack(attachment: Attachment): Spot[] {
     side,
     turn: isPosed(guest, 'ride') ? -10 : 0,
   });
-  return sliding({ transform, order: 'behind' }, -side * head.height * 0.3, -head.height * 0.8);
+  // Behind a dragon, its wings would hide the rider.
+  const astride =
+    kindOf(host) === 'dragon' ? sliding({ transform, order: 'over' }, -side * head.height, 0) : [];
+  return [
+    ...astride,
+    ...sliding({ transform, order: 'behind' }, -side * head.height * 0.3, -head.height * 0.8),
+  ];
 }
 
 export function ridesPiggyback(guest: Actor, host: Actor): boolean {
-  const isHuman = ({ role }: Actor): boolean => role?.character.puppet.kind === 'human';
-  return isHuman(guest) && isHuman(host) && !isPosed(host, 'lie', 'crawl', 'swim', 'fly');
+  const isUpright = BROAD_BACKED.some((kind) => kind === kindOf(host));
+  return kindOf(guest) === 'human' && isUpright && !isPosed(host, 'lie', 'crawl', 'swim', 'fly');
 }
 
 function inArms(attachment: Attachment): Spot[] {
@@ -132,11 +150,28 @@ function inHand(attachment: Attachment): Spot[] {
   ];
 }
 
+/** An animal on four legs sets its load down when it stops. */
+function atItsFeet(attachment: Attachment): Spot[] {
+  const { guest, host, ground } = attachment;
+  const kind = kindOf(host);
+  const rests =
+    kind &&
+    isBeast(kind) &&
+    isPosed(host, 'stand', 'talk', 'sit', 'lie', 'point', 'think', 'cry', 'hug', 'wave', 'shrug');
+  if (!rests || ground === null || (guest.info?.metres ?? 0) <= LARGEST_MOUTHFUL) return [];
+  const { side } = host.transform;
+  const scale = scaleWithin(attachment, guest.stature, statureOf(host) * 0.5);
+  const width = guest.cutout.box.width * scale;
+  const x = (side > 0 ? rightOf(host.box) : host.box.x) - side * width * (0.2 + rankOf(attachment));
+  const transform = joining(ORIGIN, { x, y: ground + 4 }, { scale, side });
+  return sliding({ transform, order: 'over', standing: true }, side * width * 0.7, 0);
+}
+
 export function heldSpots(attachment: Attachment): Spot[] {
   const { guest, host, ground } = attachment;
   if (ground !== null && isLed(guest, host)) return alongside(attachment, ground);
   if (fliesOnAString(guest)) return onAString(attachment);
-  if (!guest.role) return inHand(attachment);
+  if (!guest.role) return [...atItsFeet(attachment), ...inHand(attachment)];
   const isHeavy = ridesPiggyback(guest, host) && guest.stature > host.stature * 0.8 && !isPosed(guest, 'lie');
   return [...(isHeavy ? [] : inArms(attachment)), ...onTheBack(attachment)];
 }

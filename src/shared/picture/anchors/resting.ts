@@ -39,7 +39,7 @@ function seatOf(attachment: Attachment, middle: Point): { seat: Point; scale: nu
   // Passengers go behind the rider, who keeps the saddle if there is one.
   const inTandem = rides && host.cutout.front === '';
   const offset = inTandem
-    ? (along - totalRoom(company.slice(0, 1)) / 2) * 0.58
+    ? (along - totalRoom(company.slice(0, 1)) / 2) * (guest.role?.acting.holding ? 0.85 : 0.58)
     : along - totalRoom(company) / 2;
   // A row that would overhang its host moves towards the middle.
   const slack = Math.max(0, (host.box.width * 0.9 - totalRoom(company) * spread) / 2);
@@ -109,6 +109,9 @@ export function onSpots(attachment: Attachment): Spot[] {
   if (isNamed(host, BEDS) && isPosed(guest, 'lie')) return inBed(attachment);
   if (host.cutout.front !== '' && host.info?.group === 'vehicle') return inSpots(attachment);
   if (ridesPiggyback(guest, host)) return onTheBack(attachment);
+  // Nobody balances on a coin.
+  if (guest.role && !host.role && statureOf(host) < guest.stature * naturalScale(attachment) * 0.15)
+    return [];
   const isTall = host.box.height > guest.stature * naturalScale(attachment) * 0.9;
   if (isPosed(guest, 'climb') && isTall) return climbing(attachment);
 
@@ -197,8 +200,12 @@ export function inSpots(attachment: Attachment): Spot[] {
     const doorway = joining(ORIGIN, seat, { scale: scale * 0.85, side });
     return sliding({ transform: doorway, order: 'over' }, side * host.box.width * 0.4, 0);
   }
+  // A rocket's one porthole shows one face.
+  const isSingle = isNamed(host, /^rocket$/);
+  if (isSingle && rankOf(attachment) > 0) return [];
+  const company = isSingle ? [guest] : attachment.company;
   const spots = [0, 0.06, -0.06, 0.12, -0.12, 0.2, -0.2].flatMap((share) =>
-    overTheRim(attachment, share * host.box.width),
+    overTheRim({ ...attachment, company }, share * host.box.width),
   );
   return [
     ...spots,

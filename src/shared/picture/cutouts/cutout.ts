@@ -1,5 +1,5 @@
 /** Puppets, props and the author's pictures, all in the one form that staging works with. */
-import type { Art } from '../../art/stage';
+import type { Art, PropArt } from '../../art/stage';
 import type { Image } from '../../document/basics';
 import { centreOf, union, type Box, type Point } from '../../geometry';
 import { imageMarkup } from '../markup';
@@ -25,8 +25,8 @@ export interface Cutout extends Art {
 }
 
 /** Fills in whatever the art does not say of itself. */
-export function cutoutOf(art: Art & Partial<Cutout>): Cutout {
-  const { box, top } = art;
+export function cutoutOf(art: Art & Pick<PropArt, 'head'> & Partial<Cutout>): Cutout {
+  const { box, top, head } = art;
   const muzzle = { x: box.x + box.width * 0.95, y: box.y + box.height * 0.5 };
   return {
     solid: art.solid ?? silhouetteOf(art.svg, box),
@@ -34,7 +34,12 @@ export function cutoutOf(art: Art & Partial<Cutout>): Cutout {
     faces: [],
     mouth: null,
     hands: [muzzle, muzzle],
-    crown: { x: top.x, y: top.y + box.height * 0.04, tilt: -8, width: Math.min(110, box.width * 0.45) },
+    crown: {
+      x: top.x,
+      y: top.y + box.height * 0.04,
+      tilt: -8,
+      width: head?.width ?? Math.min(110, box.width * 0.45),
+    },
     contact: ORIGIN,
     grip: centreOf(box),
     inside: { x: 0, y: -box.height * 0.2 },

@@ -4,8 +4,8 @@ import { varyPuppet } from '../../art/puppet/design';
 import type { Art } from '../../art/stage';
 import { standInFor } from '../../art/stand-in';
 import type { Image } from '../../document/basics';
-import type { Character, Puppet } from '../../document/character';
-import { boxAround, union } from '../../geometry';
+import type { Character, Kind, Puppet } from '../../document/character';
+import { boxAround, centreOf, union, type Box } from '../../geometry';
 import { remembered } from '../markup';
 import { applyToBox, IDENTITY, joining, transformed } from '../transform';
 import { cutoutOf, groupOf, pictureArt, type Cutout, type Member } from './cutout';
@@ -22,6 +22,10 @@ const CROWD_SCALE = 0.88;
 
 /** Where the rest of a crowd stand, from back to front, in shoulder widths from its leader. */
 const CROWD_PLACES = [-1, 1, -2, 2];
+
+/** A crowd by such a name is of many kinds. */
+const ANY_ANIMALS = /\b(animal|creature|beast)s\b/i;
+const MENAGERIE: readonly Kind[] = ['monkey', 'hare', 'duck', 'squirrel'];
 
 /** The chair is sized to meet the hips. A creature that sits on its haunches needs none. */
 function onAChair(figure: Cutout): Cutout {
@@ -50,18 +54,19 @@ const puppetCutout = remembered(600, (puppet: Puppet, acting: Acting): Cutout =>
 });
 
 /** A drawing does not say where its face is: guess the top of an upright one, and the front of a long one. */
-function withGuessedFace(art: Art, seated: boolean): Cutout {
+function withGuessedFace(art: Art, seated: boolean, head?: Box): Cutout {
   const { width, height } = art.box;
-  const size = Math.min(width * 0.8, height * 0.42);
-  const x = width > height ? (width - size) * 0.4 : 0;
-  const face = boxAround({ x, y: -height + size * 0.6 }, size);
+  const guess = Math.min(width * 0.8, height * 0.42);
+  const face =
+    head ?? boxAround({ x: width > height ? (width - guess) * 0.4 : 0, y: -height + guess * 0.6 }, guess);
+  const [{ x }, size] = [centreOf(face), face.height];
   const hand = { x: width * 0.35, y: -height * 0.35 };
   return cutoutOf({
     ...art,
     faces: [face],
     mouth: { x, y: face.y + size * 0.78 },
     hands: [hand, { ...hand, x: -hand.x }],
-    crown: { x, y: -height + size * 0.25, tilt: 0, width: size },
+    crown: { x, y: face.y + size * 0.15, tilt: 0, width: size },
     contact: { x: 0, y: seated ? -height * 0.2 : 0 },
   });
 }
@@ -81,6 +86,7 @@ const standInCutout = remembered(50, (name: string): Cutout => {
   return withGuessedFace(
     { svg: transformed(enlarged, art.svg + art.front), front: '', box, top: { x: 0, y: box.y } },
     false,
+    art.head && applyToBox(enlarged, art.head),
   );
 });
 
@@ -97,11 +103,15 @@ function singleCutout({ puppet, drawings }: Pick<Character, 'puppet' | 'drawings
 
 const crowdCutout = remembered(
   60,
-  (puppet: Puppet, drawings: Character['drawings'], acting: Acting): Cutout => {
+  (puppet: Puppet, drawings: Character['drawings'], acting: Acting, isMixed: boolean): Cutout => {
     const leader = singleCutout({ puppet, drawings }, acting);
-    const step = Math.max(leader.crown.width * 1.08, union([...leader.solid, ...leader.faces]).width * 0.62);
+    const step = Math.max(
+      leader.crown.width * 1.08,
+      union([...leader.solid, ...leader.faces]).width * (isMixed ? 0.78 : 0.62),
+    );
     const others = CROWD_PLACES.map((place, index): Member => {
-      const member = { puppet: varyPuppet(puppet, index + 1), drawings };
+      const kind = (isMixed && MENAGERIE[index]) || puppet.kind;
+      const member = { puppet: varyPuppet(puppet, index + 1, kind), drawings };
       const isBehind = Math.abs(place) === 1;
       const scale = CROWD_SCALE * (isBehind ? 0.95 : 0.98);
       return {
@@ -114,7 +124,8 @@ const crowdCutout = remembered(
 );
 
 export function figureCutout(character: Character, acting: Acting): Cutout {
-  if (character.crowd) return crowdCutout(character.puppet, character.drawings, acting);
+  const { crowd, puppet, drawings, name } = character;
+  if (crowd) return crowdCutout(puppet, drawings, acting, puppet.kind !== 'human' && ANY_ANIMALS.test(name));
   const standIn = standInFor(character);
   return standIn ? standInCutout(standIn) : singleCutout(character, acting);
 }

@@ -94,6 +94,7 @@ export function view(setting: Setting, area: Box): string {
 }
 
 export function casement(setting: Setting, x: number, width = 210, curtain?: string): string {
+  if (setting.props?.includes('window')) return '';
   const [y, height, left] = [140, 200, x - width / 2];
   const drape = (side: number): string =>
     at(

@@ -64,11 +64,8 @@ function sunOrMoon(setting: Setting): string {
     );
   }
   const [y, radius, colour] = setting.time === 'day' ? [104, 48, '#ffe58a'] : [318, 72, '#fff0b0'];
-  return unlessProp(
-    setting,
-    'sun',
-    halo('#ffffff', 900, y, radius * 1.45) + as('light', colour, oval(900, y, radius)),
-  );
+  const sun = halo('#ffffff', 900, y, radius * 1.45) + as('light', colour, oval(900, y, radius));
+  return unlessProp(setting, 'sun', unlessProp(setting, 'moon', sun));
 }
 
 /** Clouds in fair weather; `drift` moves them, so that no two places share a sky. */

@@ -147,7 +147,7 @@ export const playground: Painter = (setting) =>
     fill('#93cba0', scalloped(410, 90, 4)),
     land(GRASS, 446),
     railFence(LEFT, RIGHT, 470, 56, TRIM),
-    tree(620, 474, 0.6),
+    tree(900, 474, 0.6),
     tree(-120, 500, 0.95),
     tree(1400, 500, 0.95),
     as('ground', choose(setting, '#f2d7a6', '#e9b9a0'), rolling(500, 6, 2, 3)),

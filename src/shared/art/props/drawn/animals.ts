@@ -55,6 +55,24 @@ export const ANIMALS: Record<string, Drawing> = {
     detail('M-14-34q16 12 32 0'),
     solid(c, oval(-15, -3, 10, 4), oval(17, -3, 10, 4)),
   ]),
+  crab: drawing(
+    '#ee6a4d',
+    (c) => [
+      rod(
+        darken(c, 0.15),
+        4,
+        'M-28-26q-22-2-26 22M-22-20q-16 2-18 17M-14-16q-10 2-11 13M28-26q22-2 26 22M22-20q16 2 18 17M14-16q10 2 11 13',
+      ),
+      rod(c, 5, 'M-32-34q-20 0-24-14M32-34q20 0 24-14'),
+      solid(c, 'M-56-44q-24-8-10-36l7 17 10-14q13 26-7 33zM56-44q-20-7-7-33l10 14 7-17q14 28-10 36z'),
+      solid(c, 'M-41-34Q-38-70 0-70T41-34Q36-12 0-12T-41-34z'),
+      fill(lighten(c, 0.4), oval(-24, -31, 6, 4), oval(29, -31, 5, 4)),
+      solid(SNOW, oval(-10, -46, 9, 10), oval(15, -46, 9, 10)),
+      eye(-8, -45, 4.5) + eye(17, -45, 4.5),
+      detail('M-7-29q10 10 20 0'),
+    ],
+    { top: [0, -66], head: { x: -32, y: -74, width: 64, height: 58 } },
+  ),
   crocodile: drawing(
     '#5ea556',
     (c) => [

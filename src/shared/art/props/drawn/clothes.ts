@@ -137,6 +137,11 @@ export const CLOTHES: Record<string, Drawing> = {
     ),
     solid(RED, oval(0, -9, 7, 9)),
   ]),
+  scarf: drawing(RED, (c) => [
+    solid(darken(c, 0.12), 'M-26-54h22L-8 0h-24z'),
+    line(CREAM, 4, 'M-28-11h18M-27-21h17'),
+    solid(c, 'M-36-68Q0-56 36-68q7 10 0 20Q0-34-36-48q-7-10 0-20z'),
+  ]),
   tie: drawing(RED, (c) => [
     solid(c, 'M-5-62H5l8 48L0 0-13-14z', 'M-9-74H9L5-62H-5z'),
     line(lighten(c, 0.5), 3, 'M-6-38 5-46M-8-20 8-31'),

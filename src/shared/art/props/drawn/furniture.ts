@@ -26,6 +26,12 @@ import {
 const TABLE = -138;
 
 export const FURNITURE: Record<string, Drawing> = {
+  window: drawing(CREAM, (c) => [
+    solid(c, box(-84, -196, 168, 188, 5)),
+    solid(GLASS, box(-70, -182, 64, 74), box(6, -182, 64, 74), box(-70, -96, 64, 74), box(6, -96, 64, 74)),
+    line(SNOW, 4, 'M-58-146l22-24M-54-132l32-34M24-40l26-28'),
+    solid(darken(c, 0.1), box(-98, -14, 196, 14, 5)),
+  ]),
   bath: drawing(
     SNOW,
     () => [

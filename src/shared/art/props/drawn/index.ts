@@ -16,6 +16,7 @@ import { NATURE } from './nature';
 import type { Drawing, Spot } from './pens';
 import { PLAY } from './play';
 import { SEATING } from './seating';
+import { SKY } from './sky';
 import { STRUCTURES } from './structures';
 import { TOOLS } from './tools';
 import { VEHICLES } from './vehicles';
@@ -32,6 +33,7 @@ export const DRAWINGS: Record<string, Drawing> = {
   ...NATURE,
   ...PLAY,
   ...SEATING,
+  ...SKY,
   ...STRUCTURES,
   ...TOOLS,
   ...VEHICLES,
@@ -63,6 +65,7 @@ export function drawOwn({ picture }: PropInfo, colour: string | null): PropArt |
     svg,
     front,
     box,
+    head: drawing.head,
     top: pointAt(drawing.top, { x: centre.x, y: box.y + 2 }),
     grip: pointAt(drawing.grip, centre),
     inside: pointAt(drawing.inside, { x: centre.x, y: box.y + box.height * 0.8 }),

@@ -42,6 +42,15 @@ const STEAM = 'M-8-58q-6-7 0-14t0-14M9-58q-6-7 0-14t0-14';
 const DISH = solid(SNOW, oval(0, -13, 54, 13));
 
 export const KITCHEN: Record<string, Drawing> = {
+  banana: drawing(
+    GOLD,
+    (c) => [
+      solid(BARK, 'M24-56l1-12 9 1-1 13z'),
+      solid(c, 'M-38-16Q14-14 23-57l11 2Q44-2-8 0-30 0-38-10z'),
+      line(darken(c, 0.2), 2.2, 'M-30-11Q22-2 29-46'),
+    ],
+    { grip: [-14, -8] },
+  ),
   bottle: drawing('#63bfa0', (c) => [
     solid(WOOD, box(-7, -102, 14, 14, 3)),
     solid(c, 'M-8-92H8v18q13 8 13 22V-6q0 6-6 6h-30q-6 0-6-6v-46q0-14 13-22z'),

@@ -1,4 +1,5 @@
 /** How the project's own props are drawn: at stage size, facing right, standing on y = 0. */
+import type { Box } from '../../../geometry';
 import { fill, line, oval } from '../../shapes';
 import { OUTLINE } from '../../stage';
 import { path, stroke } from '../../svg';
@@ -36,6 +37,7 @@ export interface Drawing {
   top?: Spot;
   grip?: Spot;
   inside?: Spot;
+  head?: Box;
 }
 
 export function drawing(colour: string, back: Layer, more: Omit<Drawing, 'colour' | 'back'> = {}): Drawing {

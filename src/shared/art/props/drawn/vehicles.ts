@@ -38,6 +38,9 @@ function spokedWheel(x: number, radius: number, rim: string): string {
   );
 }
 
+/** It runs anticlockwise, and so cuts a hole. */
+const PORTHOLE = 'M-58-290a58 58 0 0 0 116 0a58 58 0 0 0-116 0z';
+
 export const VEHICLES: Record<string, Drawing> = {
   bicycle: drawing(
     RED,
@@ -184,14 +187,16 @@ export const VEHICLES: Record<string, Drawing> = {
     ],
     { top: [-10, -58], inside: [-10, -58] },
   ),
-  rocket: drawing(RED, (c) => [
-    solid(IRON, 'M-40-70h80l14 44H-54z'),
-    solid(c, 'M-70-220Q-150-130-136 0L-56-80zM70-220Q150-130 136 0L56-80z'),
-    solid(SNOW, 'M0-500Q142-340 64-64H-64Q-142-340 0-500z'),
-    solid(c, 'M0-500q54 60 74 124H-74q20-64 74-124z', box(-8, -170, 16, 170, 8)),
-    solid(METAL, oval(0, -286, 52)),
-    solid(GLASS, oval(0, -286, 39)),
-  ]),
+  rocket: drawing(RED, () => [solid(GLASS, oval(0, -290, 62))], {
+    front: (c) => [
+      solid(IRON, 'M-46-70h92l14 44H-60z'),
+      solid(c, 'M-84-220Q-164-130-150 0L-66-80zM84-220Q164-130 150 0L66-80z'),
+      solid(SNOW, 'M0-510Q180-350 74-64H-74Q-180-350 0-510z', PORTHOLE),
+      solid(c, 'M0-510q58 52 83 122H-83q25-70 83-122z', box(-8, -170, 16, 170, 8)),
+      solid(METAL, oval(0, -290, 70), PORTHOLE),
+    ],
+    inside: [0, -110],
+  }),
   submarine: drawing(GOLD, (c) => [
     rod(METAL, 10, 'M20-220v-56h30'),
     solid(RED, 'M-200-90l-66-60v120z'),

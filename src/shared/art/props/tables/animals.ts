@@ -16,18 +16,18 @@ butterfly        |                      | 0.08 sky     | moth
 calf             | puppet:cow           | 1.1 x0.65    |
 camel            |                      | 2.4 < x0.9   | dromedary
 canary           | drawn:bird           | 0.15 #f7cf3d | weaver, weaverbird
-cat              |                      | 0.45 <       | kitty, pussycat, tomcat, tabby, kitty cat
+cat              | puppet               | 0.45         | kitty, pussycat, tomcat, tabby, kitty cat
 caterpillar      | bug                  | 0.05 <       | grub, centipede, millipede, larva, silkworm
 chick            | baby-chick           | 0.1 <        | duckling, gosling, nestling, fledgling, baby bird
 cockroach        |                      | 0.04         | roach
 cow              | puppet               | 1.9          | cattle, heifer
-crab             |                      | 0.25         | hermit crab
+crab             | drawn                | 0.25         | hermit crab
 crocodile        | drawn                | 2.4          | alligator, croc, gator, caiman
 crow             | blackbird            | 0.4 <        | raven, blackbird, rook, magpie, jackdaw
 deer             | puppet               | 1.6          | stag, reindeer, doe, fawn, antelope, gazelle, impala, elk, buck, kudu, springbok, moose, caribou
 dinosaur         | puppet               | 6 x1.3       | sauropod, brontosaurus, diplodocus, dino
 dodo             |                      | 0.7 <        |
-dog              |                      | 0.7 <        | hound, doggy, doggie, mutt, sheepdog, terrier, labrador, spaniel, collie, beagle, retriever, husky, pooch
+dog              | puppet               | 0.7          | hound, doggy, doggie, mutt, sheepdog, terrier, labrador, spaniel, collie, beagle, retriever, husky, pooch
 dolphin          |                      | 1.5 <        | porpoise
 donkey           | puppet:horse         | 1.6 x0.8 #a3a0ad | mule, burro
 dove             |                      | 0.3 < sky    |
@@ -92,7 +92,7 @@ piglet           | puppet:pig           | 0.45 x0.6    |
 pony             | puppet:horse         | 1.4 x0.75    | foal, colt
 poodle           |                      | 0.6 <        |
 pufferfish       | blowfish             | 0.25 <       | blowfish
-puppy            | dog                  | 0.42 <       | pup
+puppy            | puppet:dog           | 0.42 x0.7    | pup
 rabbit           |                      | 0.35 <       | bunny, bunny rabbit
 ram              |                      | 1.05 <       |
 rat              |                      | 0.2 <        |
@@ -108,7 +108,7 @@ shrimp           |                      | 0.07         | prawn
 skunk            |                      | 0.5 <        |
 sloth            |                      | 0.6          |
 snail            |                      | 0.04 <       |
-snake            |                      | 0.6 <        | serpent, python, cobra, viper, adder, mamba, rattlesnake, boa
+snake            | puppet               | 0.6          | serpent, python, cobra, viper, adder, mamba, rattlesnake, boa
 sparrow          | drawn:bird           | 0.15 #a8774f | robin, wren, thrush, lark, nightingale, quail, partridge
 spider           |                      | 0.05         | tarantula
 squid            |                      | 0.6          |

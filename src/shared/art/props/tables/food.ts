@@ -6,7 +6,7 @@ baby bottle      |                      | 0.17         |
 bacon            |                      | 0.15         | rasher
 bagel            |                      | 0.12         |
 baguette         | baguette-bread       | 0.45         |
-banana           |                      | 0.18         | plantain, banana skin, banana peel
+banana           | drawn                | 0.18         | plantain, banana skin, banana peel
 beans            |                      | 0.08         | bean, lentil, cowpea, cocoa bean
 beer             | beer-mug             | 0.16         | ale, pint, tankard, cider, lager
 berries          | blueberries          | 0.06         | berry, blueberry, blackberry, blackcurrant, currant

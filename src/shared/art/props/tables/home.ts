@@ -38,7 +38,7 @@ television       |                      | 0.7          | tv, telly
 throne           | drawn                | 1.5          |
 toilet           |                      | 0.75 <       | loo, potty
 washing machine  | drawn                | 0.85         | dryer, dishwasher
-window           |                      | 0.9 sky      |
+window           | drawn                | 0.9 sky      |
 `;
 
 export const HOUSEHOLD = `
@@ -151,7 +151,7 @@ pirate hat       | drawn                | 0.4 head     | tricorn
 ring             |                      | 0.02         | wedding ring, bracelet, bangle, earring
 sandal           | thong-sandal         | 0.24         | flip flop
 sari             |                      | 0.8 body     |
-scarf            |                      | 0.3 neck     | shawl, muffler, headscarf
+scarf            | drawn                | 0.3 neck     | shawl, muffler, headscarf
 shirt            | t-shirt              | 0.5 body     | t shirt, jumper, sweater, jersey, clothes, uniform, hoodie, pyjamas, pajamas
 shoe             | mans-shoe            | 0.26 <       |
 shorts           |                      | 0.4 body     | trunks

@@ -11,7 +11,7 @@ branch           | drawn                | 1            | bough
 bush             | drawn                | 1.2          | shrub, hedge, thicket, bramble, rosebush
 cactus           |                      | 1.3          | cacti
 christmas tree   |                      | 1.9          |
-cloud            |                      | 1.2 sky      |
+cloud            | drawn                | 1.2 sky      |
 clover           | four-leaf-clover     | 0.05         | shamrock
 comet            |                      | 0.8 sky      | meteor, asteroid, meteorite, shooting star
 coral            |                      | 0.7          |
@@ -39,7 +39,7 @@ log              | drawn                | 1.3          | tree trunk, driftwood, 
 lotus            |                      | 0.2          | water lily, lily, lily pad
 mango tree       | drawn:apple tree     | 4 #f5a623    | orange tree, lemon tree, peach tree, pear tree
 maple leaf       |                      | 0.12         |
-moon             | crescent-moon        | 0.6 sky      |
+moon             | drawn                | 0.6 sky      |
 mound            | drawn                | 0.9          | anthill, molehill, heap, termite mound
 mud              | drawn:puddle         | 1 #8a6242    | mud puddle
 mushroom         |                      | 0.12         | toadstool, fungus
@@ -51,7 +51,7 @@ planet           | ringed-planet        | 0.9 sky      | saturn
 plant            | potted-plant         | 0.55         | houseplant, pot plant, flowerpot
 poo              | pile-of-poo          | 0.12         | poop, dung
 puddle           | drawn                | 1            |
-rain cloud       | cloud-with-rain      | 1.2 sky      | storm cloud
+rain cloud       | drawn                | 1.2 sky      | storm cloud
 rainbow          | drawn                | 3 sky        |
 reeds            | drawn                | 1            | reed, bulrush, papyrus
 rock             | drawn                | 0.9          | boulder
@@ -69,7 +69,7 @@ star             |                      | 0.25 sky     |
 stick            | drawn                | 0.7          | twig, club, baton
 stone            | rock                 | 0.12         | pebble, flint, coal, fossil
 stump            | drawn                | 0.6          | tree stump
-sun              |                      | 0.7 sky      |
+sun              | drawn                | 0.7 sky      |
 sunflower        |                      | 0.8          |
 tooth            |                      | 0.02         |
 tornado          |                      | 3            | whirlwind, twister

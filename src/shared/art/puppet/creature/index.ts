@@ -1,4 +1,4 @@
-import type { Puppet } from '../../../document/character';
+import type { Kind, Puppet } from '../../../document/character';
 import { isOneOf } from '../../../vocabulary';
 import type { Acting, Head, Posed } from '../figure';
 import { poseBiped, type Biped } from '../rig/biped';
@@ -16,7 +16,8 @@ import type { Creature } from './natural';
 const BEASTS = { ...HOOFED, ...PAWED };
 type BeastKind = keyof typeof BEASTS;
 
-function isBeast(kind: Creature): kind is BeastKind {
+/** It goes on four legs. */
+export function isBeast(kind: Kind): kind is BeastKind {
   return kind in BEASTS;
 }
 

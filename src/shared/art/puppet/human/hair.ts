@@ -155,6 +155,17 @@ const STYLES: Record<Puppet['hair'], (dyes: Dyes) => Hair> = {
       darken(hair, 0.1),
     ),
     front: combed('parted', hair),
+    rear: [
+      shape(
+        'M0 -60C46 -60 60 -24 52 8C46 34 34 44 36 66Q36 80 26 90L20 80Q16 98 2 104L-4 90Q-12 100 -26 98L-26 86Q-36 90 -46 84C-34 62 -52 44 -57 10C-64 -28 -46 -60 0 -60',
+        hair,
+      ),
+      lines(
+        'M-10 -46C-48 -16 -22 36 -26 76M-2 -40C-14 0 0 40 -4 80M8 -46C40 -20 16 30 19 70',
+        2.2,
+        lighten(hair, 0.2),
+      ),
+    ],
   }),
   ponytail: ({ hair, cloth }) => ({
     behind: [

@@ -65,7 +65,8 @@ function drawLegs({ puppet, outfit, size }: Person, { nearLeg, farLeg, trunk }: 
 }
 
 export function poseHuman(puppet: Puppet, acting: Acting): Posed {
-  const outfit = outfitOf(puppet);
+  const clothes = outfitOf({ ...puppet, ...acting.attire });
+  const outfit = { ...clothes, shoes: acting.attire?.shoes ?? clothes.shoes };
   const size = humanProportions(puppet);
   const person = { puppet, outfit, size };
   const torso = shape(puppet.build === 'stout' ? STOUT_TRUNK : TRUNK, outfit.top);

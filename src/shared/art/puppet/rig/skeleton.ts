@@ -3,7 +3,7 @@ import { clamp, type Point } from '../../../geometry';
 import { HEAD_RADIUS, type Acting } from '../figure';
 import { at, distance, ORIGIN, placed, plus, step, type Placement } from '../pen/vector';
 import { bent, dragged, endBearing, reaching, shifted, type Chain } from './chain';
-import { HOLDING_ARM, LEGS, ON_THE_GROUND, STANCES } from './stances';
+import { HOLDING_ARM, LEGS, ON_THE_GROUND, STANCES, STOOPING } from './stances';
 import type { ArmPose, HandShape, LegPose, Stance } from './stances';
 
 export interface Proportions {
@@ -50,8 +50,13 @@ const STRETCH = 1.35;
 /** An arm that would fold tighter than this is foreshortened, so that its elbow does not stick out. */
 const FOLD = 2;
 
-export function stanceFor({ pose, seated, holding }: Acting, inWheelchair: boolean, own?: Stance): Stance {
+export function stanceFor(
+  { pose, seated, holding, stooping }: Acting,
+  inWheelchair: boolean,
+  own?: Stance,
+): Stance {
   let stance = own ?? (pose === 'sit' && !seated && !inWheelchair ? ON_THE_GROUND : STANCES[pose]);
+  if (stooping) stance = { ...stance, ...STOOPING };
   if (inWheelchair) {
     const wheeling = pose === 'walk' || pose === 'run' || pose === 'ride';
     const arms = wheeling

@@ -95,3 +95,7 @@ export const ON_THE_GROUND: Stance = { ...STANCES.sit, legs: [[88, 90, -72], [12
 /** `lie` for a round body, which settles on its belly. */
 // prettier-ignore
 export const SETTLED: Stance = { arms: [[-46, -58], [30, 40]], legs: [[80, 84, -20], [84, 88, -20]], lean: 22, tilt: 24 };
+
+/** Down on the knees, with the arms low enough to go round a child. */
+// prettier-ignore
+export const STOOPING: Stance = { arms: [[36, 78], [52, 88]], legs: [[6, -88, 80], [14, -86, 80]], lean: 14 };

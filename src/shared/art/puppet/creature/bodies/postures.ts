@@ -75,3 +75,14 @@ export const POSTURES: Record<Pose, Posture> = {
   phone: { ...sitting, fore: ['ear', 0.2], tilt: -9 },
   dig: { ...bowing, shoulders: 0.5, fore: [[-10, -60], 0.7], stoop: 30, tilt: 20, wag: 25 },
 };
+
+/** Lying down, with a paw out to a smaller friend. */
+export const STOOPING: Posture = {
+  ...lying,
+  fore: [
+    [80, 110],
+    [74, 90],
+  ],
+  stoop: 14,
+  tilt: 13,
+};
