@@ -77,6 +77,10 @@ function leaningFrom(names: readonly string[], ...plain: string[]): Field['leani
   return (token, value) => (plain.includes(names[value] ?? '') && !has(token, 'unmentioned') ? -1 : 0);
 }
 
+/** Most frames of the corpus are medium shots, and a page of those is dull. */
+const leaningToVariety = (_token: Token, value: number): number =>
+  SHOTS[value] === 'medium' ? -1 : SHOTS[value] === 'wide' ? -0.8 : 0;
+
 const FIELDS: Field[] = [
   { name: 'which', size: 2, wave: 0, ...FACT, lossWeight: 2, leaning: leaningToText },
   {
@@ -107,7 +111,15 @@ const FIELDS: Field[] = [
   },
   { name: 'speaking', size: 2, wave: 1, ...FACT, lossWeight: 0.3 },
   { name: 'size', size: SIZES.length, wave: 1, ...FACT, lossWeight: 0.3 },
-  { name: 'shot', size: SHOTS.length, wave: 1, ...COMPOSITION, temperatures: [0.6, 1.2], lossWeight: 0.5 },
+  {
+    name: 'shot',
+    size: SHOTS.length,
+    wave: 1,
+    ...COMPOSITION,
+    temperatures: [1, 1.3],
+    lossWeight: 0.5,
+    leaning: leaningToVariety,
+  },
   { name: 'anchor', size: ANCHORS.length, wave: 2, ...FACT },
   { name: 'target', size: SEATS, wave: 2, ...FACT, namesSeat: true },
   { name: 'depth', size: DEPTHS.length, wave: 2, ...COMPOSITION },
