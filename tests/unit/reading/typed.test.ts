@@ -17,6 +17,8 @@ describe('the cast', () => {
     [['Mia waits. SUPER: Ten Years Later.'], ['Mia']],
     [['This is the home of THE BOY BAND. Dan waits.'], ['Dan']],
     [['MIA: Your father would be proud.'], ['Mia']],
+    [['A NERVOUS CLERK counts coins.', 'NERVOUS CLERK: Next!'], ['Nervous Clerk']],
+    [['MIA: They are all here. Scorpio, Sparrow, Viper.'], ['Mia']],
     [['Hye-jin asks a question.'], ['Hye-jin']],
     [
       ['Inés lived with a tall old man.', '"Grandfather, look!" cried Inés.'],
@@ -59,6 +61,14 @@ describe('the cast', () => {
 
 describe('pronouns', () => {
   it.each([
+    [
+      ['Mum and Dad wave.', 'Mia and Theo run.', 'They take Rex with them.'],
+      ['They=mia+theo', 'Rex=rex', 'them=mia+theo'],
+    ],
+    [
+      ['Mia and Theo run.', 'Mum and Dad go with them.'],
+      ['Mum=mum', 'Dad=dad', 'them=mia+theo'],
+    ],
     [
       ['Amara builds a robot.', '"Hold on," said the robot. It carried her high into the sky.'],
       ['robot=robot', 'It=robot', 'her=amara'],

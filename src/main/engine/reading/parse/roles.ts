@@ -79,6 +79,12 @@ class Clauses {
   private isVocative(phrase: Phrase): boolean {
     if (phrase.quote === undefined || phrase.type === 'pronoun' || phrase.determiner) return false;
     const { word, tag } = this.before(phrase);
+    // "Scorpio, Sparrow, Viper" is a list.
+    const isNameAt = (index: number): boolean => this.tokens[index]?.tag === 'name';
+    const isListed =
+      isNameAt(phrase.first - 2) &&
+      (isNameAt(phrase.last + 2) || this.tokens[(this.previous?.first ?? 0) - 1]?.word === ',');
+    if (word === ',' && isListed) return false;
     const isGreeted = INTERJECTIONS.has(word) || TIMES.has(word) || word === 'you';
     return this.after(phrase).tag === 'mark' && (tag === 'mark' || isGreeted);
   }

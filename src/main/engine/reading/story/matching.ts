@@ -33,6 +33,10 @@ export function answersToName(name: Name, entity: Entity): boolean {
   if (entity.crowd) return false;
   const alike = entity.names.filter(({ parts }) => parts.some((part) => name.parts.includes(part)));
   if (entity.isNamed) return alike.length > 0 && alike.every((own) => isSameName(name, own, entity));
+  // A script's cue "NERVOUS CLERK" is "a nervous clerk".
+  const isDescribedAs = (part: string): boolean =>
+    entity.modifiers.has(part) || entity.labels.some(({ words }) => words.includes(part));
+  if (!name.title && name.parts.length > 1 && name.parts.every(isDescribedAs)) return true;
   // "Mr Fox" is "the fox" and "Uncle Dev" is "his uncle", but "Mother Bear" is not "Bear".
   if (!name.title) return false;
   return HONORIFICS.has(name.title) ? suitsSex(name.title, entity) : entity.nouns.has(name.title);

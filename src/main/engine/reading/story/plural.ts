@@ -1,5 +1,6 @@
 /** Whom "they", "we" and "everyone" mean. */
 import type { Phrase } from '../parse/phrases';
+import { NEAR_SELF } from '../words/grammar';
 import { STATIVE_VERBS } from '../words/verbs';
 import type { Attention } from './attention';
 import type { Entity } from './entity';
@@ -29,7 +30,10 @@ export class Companies {
   they(phrase: Phrase, { subject, excluded }: Surroundings, thingsAbsence: number): Entity[] {
     const { attention } = this;
     const areSeveral = (some: Entity[]): boolean => some.length > 1 || some[0]?.crowd === true;
-    if (areSeveral(subject) && (phrase.role === 'owner' || isReflexive(phrase))) return subject;
+    // "They take the dog with them", unless there are things that "them" could be.
+    const isNearSelf =
+      phrase.subject?.type === 'pronoun' && NEAR_SELF.has(phrase.preposition ?? '') && thingsAbsence > 1;
+    if (areSeveral(subject) && (phrase.role === 'owner' || isReflexive(phrase) || isNearSelf)) return subject;
     const isObject = phrase.role === 'object' || phrase.role === 'oblique';
     const except = isObject ? [...excluded, ...subject] : excluded;
     const company = this.company.map(({ self }) => self).filter((entity) => !except.includes(entity));
