@@ -29,15 +29,7 @@ test('tell makes a frame of each photo in a folder, and names what it cannot ope
   for (const [name, contents] of Object.entries(files))
     await writeFile(join(folder, 'album', name), contents);
 
-  const { code, stdout, stderr } = await cli([
-    'tell',
-    'album',
-    '-o',
-    'a.panels',
-    '--who',
-    'Ana:she',
-    '--json',
-  ]);
+  const { code, stdout, stderr } = await cli(['tell', 'album', '-o', 'a.pdf', '--who', 'Ana:she', '--json']);
   expect(code, stderr).toBe(0);
   expect(stderr).toMatch(/broken\.jpg: this is not a JPEG.* It is skipped\./);
   expect(stderr).not.toContain('.DS_Store');
@@ -46,7 +38,7 @@ test('tell makes a frame of each photo in a folder, and names what it cannot ope
     photo: { file, caption: expect.stringMatching(/^[A-Z].+\.$/), width: 300, height: 200 },
   });
   expect(JSON.parse(stdout)).toMatchObject({ frames: [frame('2.jpg'), frame('11.jpg')] });
-  expect((await readFile(join(folder, 'a.panels'))).includes(SECRET)).toBe(false);
+  expect((await readFile(join(folder, 'a.pdf'))).includes(SECRET)).toBe(false);
 });
 
 test('tell refuses a wrong option and a folder with no photos', async ({ cli, folder }) => {

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { applyEdit, put } from '../../../shared/document/edit';
@@ -116,10 +116,13 @@ export const tell: CliCommand = {
     });
     const output = outputOf(invocation);
     const folder = mkdtempSync(join(tmpdir(), 'panelwright-'));
-    const image = (hash: string): StoredImage => ({
-      mediaType: 'image/jpeg',
-      bytes: readFileSync(join(folder, hash)),
-    });
+    const image = (hash: string): StoredImage | undefined =>
+      readdirSync(folder).includes(hash)
+        ? {
+            mediaType: 'image/jpeg',
+            bytes: readFileSync(join(folder, hash)),
+          }
+        : undefined;
     try {
       return await drawAndWrite(
         { project: await tellPhotos(invocation, settings, folder), image },
