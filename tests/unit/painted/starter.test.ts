@@ -71,6 +71,14 @@ test('another take keeps every pinned token exactly, and changes others', async 
   expect(again.codes).not.toEqual(first.codes);
 });
 
+test('a plan that leaves nothing to complete is painted', async () => {
+  const cell = first.owners.indexOf(1);
+  const { codes } = await painted({
+    kept: { owners: first.owners, codes: first.codes.with(cell, UNPAINTED) },
+  });
+  expect(codes[cell]).toBeGreaterThan(0);
+});
+
 test('evaluation gives every published metric, for the world and for both controls', async () => {
   const request = { world: STARTER_WORLD, weights: null, folder: null, frames: 10, ablation: null };
   const { rows, regionOverlap } = await evaluateWorld(request, job(), {

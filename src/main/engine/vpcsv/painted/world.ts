@@ -69,7 +69,7 @@ export class PaintedWorld {
         fresh.push(await this.sheetFor(brief));
       }
       sheets.push(...fresh);
-      if (fresh.some(isOpen)) await this.fill(sheets.slice(-WINDOW));
+      await this.fill(sheets.slice(-WINDOW));
       for (const { owners, codes } of fresh) yield { owners, codes };
     }
   }
@@ -115,7 +115,10 @@ export class PaintedWorld {
   private async decode(sheets: Sheet[], tasks: Task[]): Promise<void> {
     const { together, guidance } = this.card.preset;
     const shown = sheets.slice(-together);
-    const { random, firstTake = true } = (shown.findLast(isOpen) as Sheet).brief;
+    const open = shown.findLast(isOpen);
+    // A plan can leave nothing to complete.
+    if (!open) return;
+    const { random, firstTake = true } = open.brief;
     const window = windowFor(this.card, tasks, sheets);
     const guides = guidance && tasks[0] === 'owners' ? guidesFor(window) : undefined;
     const rules = this.rulesFor(window, shown, tasks);
