@@ -68,7 +68,8 @@ describe('a photo', () => {
   });
 
   it('is noticed as a repeat in another size and format', async () => {
-    const open = async (name: string, image: Sharp): Promise<Photo> => (await openPhoto(name, await image.toBuffer())).photo;
+    const open = async (name: string, image: Sharp): Promise<Photo> =>
+      (await openPhoto(name, await image.toBuffer())).photo;
     const large = await flag().resize(900).png().toBuffer();
     const earlier = [await open('other', sharp(large).flop()), await open('first', sharp(large))];
     expect(findRepeated(await open('again', sharp(large).resize(640).jpeg()), earlier)?.file).toBe('first');
