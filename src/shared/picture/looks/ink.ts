@@ -9,7 +9,8 @@ export const BLACK = '#000000';
 
 const SOLID_BELOW = 0.27;
 const SCREENED_BELOW = 0.56;
-const PITCH = 6;
+/** A PDF holds every dot, so a finer screen makes a much larger file. */
+const PITCH = 7.5;
 
 function screen(shape: Shape, tone: number, weight: number): string {
   const pitch = PITCH * weight;
