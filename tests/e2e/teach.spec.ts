@@ -86,10 +86,12 @@ test('a folder is checked, taught across a quit, scored, and used by another pro
 
   await test.step('regions shrink as γ rises', async () => {
     await button(page, 'Regions').click();
-    const dimmed = page.getByRole('list', { name: 'Regions' }).locator('.dimmed').first();
+    const dimmed = page.getByRole('list', { name: 'Regions' }).locator('.dimmed');
+    await dimmed.first().waitFor({ state: 'attached' });
+    // Over all pictures, since the edges of any one may be too sharp for γ to move.
     const dimmedAfter = async (key: string): Promise<number> => {
       await page.getByRole('slider').press(key);
-      return (await dimmed.getAttribute('d'))?.length ?? 0;
+      return dimmed.evaluateAll((paths) => paths.map((path) => path.getAttribute('d')).join('').length);
     };
     expect(await dimmedAfter('End')).toBeGreaterThan(await dimmedAfter('Home'));
     await page.getByRole('slider').fill('0.25');
