@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { BrowserWindow, Menu, nativeTheme, screen, type ContextMenuParams } from 'electron';
 import { BUILD_FOLDER } from './folders';
+import { checkSpelling } from './spelling';
 
 const SIZE = { width: 1440, height: 900 };
 
@@ -37,5 +38,6 @@ export function createWindow(): BrowserWindow {
   window.webContents.on('context-menu', (_event, params) => {
     if (params.isEditable) showTextMenu(window, params);
   });
+  checkSpelling(window.webContents);
   return window;
 }
