@@ -33,12 +33,17 @@ export const thingSchema = spanSchema.extend({
 });
 export type Thing = z.infer<typeof thingSchema>;
 
+/** A stretch of narration, and the characters who are its subject. */
+export const clauseSchema = spanSchema.extend({ characters: z.array(idSchema) });
+export type Clause = z.infer<typeof clauseSchema>;
+
 export const readingSchema = z.object({
   /** The text that was read. A frame whose text differs is waiting to be drawn again. */
   text: z.string(),
   mentions: z.array(mentionSchema),
   quotes: z.array(quoteSchema),
   things: z.array(thingSchema),
+  clauses: z.array(clauseSchema).default([]),
 });
 export type Reading = z.infer<typeof readingSchema>;
 

@@ -55,6 +55,7 @@ function recast(frame: Frame, id: string, heir: string | null): Frame {
     reading: reading && {
       ...reading,
       mentions: reading.mentions.map(several),
+      clauses: reading.clauses.map(several),
       quotes: reading.quotes.map((quote) => ({ ...quote, speaker: one(quote.speaker) })),
     },
   };

@@ -54,12 +54,13 @@ function moved(reading: Reading, replacements: readonly Replacement[]): Reading 
     spans
       .map((span) => ({ ...span, start: at(span.start), end: at(span.end) }))
       .filter(({ start, end }) => start < end);
-  const { text, mentions, quotes, things } = reading;
+  const { text, mentions, quotes, things, clauses } = reading;
   return {
     text: replaced(text, replacements),
     mentions: move(mentions),
     quotes: move(quotes),
     things: move(things),
+    clauses: move(clauses),
   };
 }
 

@@ -35,7 +35,7 @@ export function readingOf(text: string): Reading {
     characters: ['Mia'],
     form: 'name' as const,
   }));
-  return { text, mentions, quotes: [], things: [] };
+  return { text, mentions, quotes: [], things: [], clauses: [] };
 }
 
 /** Drawn frames, with the ids "0", "1" and so on. */

@@ -40,7 +40,7 @@ function mark(
     props: props.map((name) => ({ id: name, name, x: 0, y: 0 })),
   });
   return markFrame(
-    { id: 'frame', staging, reading: { text: '', mentions: [], things: [], quotes } },
+    { id: 'frame', staging, reading: { text: '', mentions: [], things: [], clauses: [], quotes } },
     { text: '', figures: [], things: [], quotations: [], ...label },
     { cast, characters },
   );

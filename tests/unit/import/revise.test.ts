@@ -58,7 +58,7 @@ test('a frame with no words stays', () => {
 });
 
 test('a new heading has the frame drawn again, and notes are added to the author’s', () => {
-  const reading = { text: 'A', mentions: [], quotes: [], things: [] };
+  const reading = { text: 'A', mentions: [], quotes: [], things: [], clauses: [] };
   const board = boardOf({ ...WORKED, heading: 'DAY', text: 'A', reading });
   expect(revised(board, 'A')).toMatchObject([{ heading: 'DAY', reading }]);
   expect(revised(board, { heading: 'NIGHT', text: 'A', notes: 'Theirs.' })).toMatchObject([

@@ -39,7 +39,7 @@ export function told(
   const quotes = findQuotations(text).map(({ start, end }, index): Quote => {
     return { start, end, speaker: null, manner: 'speech', offstage: false, ...voices[index % voices.length] };
   });
-  const reading = { text, quotes, mentions: [], things: [] };
+  const reading = { text, quotes, mentions: [], things: [], clauses: [] };
   const balloons = balloonsFor(reading, []);
   return frameSchema.parse({ id: 'frame', order: '0', text, reading, staging: TOGETHER, balloons, ...more });
 }

@@ -76,7 +76,7 @@ function paintedProject(): Project {
     id: 'one',
     order: 'a0',
     text: TEXT,
-    reading: { text: TEXT, mentions, quotes: [], things: [] },
+    reading: { text: TEXT, mentions, quotes: [], things: [], clauses: [] },
     staging: {
       place: 'kitchen',
       figures: [

@@ -3,6 +3,7 @@ import type { Character } from '../../../../shared/document/character';
 import type { Mention, Reading, Thing } from '../../../../shared/document/reading';
 import type { Phrase } from '../parse/phrases';
 import type { Antecedents } from './antecedents';
+import { clausesOf } from './clauses';
 import type { Entity } from './entity';
 import type { KnownNames } from './known';
 import type { ResolvedFrame } from './pass';
@@ -22,6 +23,8 @@ export function readingOf(
   antecedents: Antecedents,
 ): Reading {
   const idOf = (entity?: Entity): string | undefined => entity && characters.get(entity.self)?.id;
+  const idsOf = (phrase: Phrase): string[] =>
+    [...new Set(meanings.get(phrase)?.map(idOf))].filter((id) => id !== undefined);
   const reading: Reading = {
     text: parse.text,
     mentions: [],
@@ -29,13 +32,14 @@ export function readingOf(
       return { start, end, speaker: idOf(speakers[index]) ?? null, manner, offstage };
     }),
     things: [],
+    clauses: clausesOf(parse, idsOf),
   };
   const implied: Thing[] = [];
   antecedents.nextFrame();
   for (const phrase of parse.phrases) {
     const isNarrated = phrase.quote === undefined;
     if (isNarrated) antecedents.reach(phrase);
-    const ids = [...new Set(meanings.get(phrase)?.map(idOf))].filter((id) => id !== undefined);
+    const ids = idsOf(phrase);
     const isDescription =
       phrase.role === 'predicate' &&
       phrase.type === 'noun' &&
