@@ -148,6 +148,7 @@ export const OPERATOR_CASES: Record<Operator, Case[]> = {
     ),
   ],
   Softmax: unary((x) => x.softmax()),
+  CrossEntropy: [of([[3, 4]], (logits) => crossEntropy(logits, ids([2, -1, 0], [3])))],
   RmsNorm: [[5], [2, 2, 5]].map((shape) => of([shape, [5]], (x, gain) => x.rmsNorm(gain))),
   LayerNorm: [of([[2, 2, 5], [5], [5]], (x, gain, bias) => x.layerNorm(gain, bias))],
 };
@@ -156,7 +157,6 @@ export const COMPOSITE_CASES: Record<string, Case[]> = {
   maxPool: [of([[1, 2, 4, 4]], (x) => maxPool(x.add(2), 3, { stride: 2, padding: 1 }))],
   mean: unary((x) => x.mean(0)),
   logSoftmax: unary((x) => x.logSoftmax()),
-  crossEntropy: [of([[3, 4]], (logits) => crossEntropy(logits, ids([2, -1, 0], [3])))],
   attention: [
     of(
       [

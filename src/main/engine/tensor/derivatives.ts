@@ -111,6 +111,13 @@ export const DERIVATIVES: { [Name in Operator]: Derivative<Name> } = {
     kernelGradient(gradient, maps, settings, kernels.shape),
   ],
   Softmax: ({ gradient, result }) => [result.mul(gradient.sub(gradient.mul(result).sum(-1, true)))],
+  CrossEntropy: ({ gradient }, _, logits, ids) => [
+    undefined,
+    logits
+      .softmax()
+      .sub(oneHot(ids, lengthOf(logits.shape, -1)))
+      .mul(gradient.reshape([...ids.shape, 1])),
+  ],
   RmsNorm: ({ gradient }, x, gain) => rmsNormGradients(gradient, x, gain),
   // Layer normalisation is RMS normalisation of the centred input, plus a bias.
   LayerNorm: ({ gradient }, x, gain) => {

@@ -1,4 +1,4 @@
-import { broadcastShapes, describeShape, lengthOf, resolveAxis, sameShape } from './shape';
+import { broadcastShapes, describeShape, lengthOf, resolveAxis, sameShape, sizeOf } from './shape';
 import { apply, constant, expectDtype, product, toValue, type Operand, type Value } from './value';
 
 export function concat(values: readonly Value[], along: number): Value {
@@ -56,6 +56,14 @@ export function attention(queries: Value, keys: Value, values: Value, bias?: Val
 
 /** The loss at each position of `ids`, in nats. An id of -1 costs nothing. Logits must be finite. */
 export function crossEntropy(logits: Value, ids: Value): Value {
-  const targets = oneHot(ids.reshape(logits.shape.slice(0, -1)), lengthOf(logits.shape, -1));
-  return logits.logSoftmax().mul(targets).sum(-1).neg();
+  const [positions, classes] = [logits.shape.slice(0, -1), lengthOf(logits.shape, -1)];
+  const given = ids.reshape(positions);
+  const isAsked = given.greater(-1);
+  const rowStarts = Array.from({ length: sizeOf(positions) }, (_, row) => row * classes);
+  const chosen = logits
+    .reshape([-1])
+    .gather(where(isAsked, given, 0).add(constant(rowStarts, positions, 'int32')));
+  // The log of the sum of exponentials, by way of the softmax, which is quick and which the gradient needs too.
+  const logTotal = logits.max(-1).sub(logits.softmax().max(-1).log());
+  return apply('CrossEntropy', {}, [logTotal.sub(chosen), logits, given], positions).mul(isAsked.toFloat());
 }

@@ -4,7 +4,7 @@ import { inDependencyOrder, operandsOf } from './order';
 import { axesOf, describeShape, padShape, sizeOf, type Shape } from './shape';
 import { constant, type Operation, type Value } from './value';
 
-/** Reverse-mode differentiation. Only the values that the loss depends on get an entry. */
+/** Reverse-mode differentiation. Values that the loss depends on get an entry, in the order they are finished. */
 export function backpropagate(loss: Value, values: readonly Value[]): Map<Value, Value> {
   if (sizeOf(loss.shape) !== 1) {
     throw new RangeError(`A loss must be one number, and this one is ${describeShape(loss.shape)}.`);
@@ -24,7 +24,9 @@ export function backpropagate(loss: Value, values: readonly Value[]): Map<Value,
       const share = shares[index];
       if (!share || !needed.has(operand)) return;
       const summed = sumToShape(share, operand.shape);
-      gradients.set(operand, gradients.get(operand)?.add(summed) ?? summed);
+      const total = gradients.get(operand)?.add(summed) ?? summed;
+      gradients.delete(operand);
+      gradients.set(operand, total);
     });
   }
   return gradients;

@@ -8,6 +8,7 @@ export { importOnnx, type ImportedModel } from './imported';
 export type { Dtype } from './operators';
 export type { Prepared } from './prepared';
 export { compile, type CompileOptions, type Program } from './program';
+export { release } from './release';
 export { CPU, type Device } from './runtime';
 export { Trainer } from './trainer';
 export { Value, type Init, type Operand } from './value';

@@ -6,6 +6,8 @@ import type { Shape } from './shape';
 export interface OnnxNode {
   type: string;
   domain?: string;
+  /** How many of the operands it reads, if not all. */
+  operands?: number;
   /** For each operand, whether a Transpose must first swap its last two axes. */
   flips?: boolean[];
   /** Lists of integers that the node takes as further operands. */
@@ -55,6 +57,7 @@ export const LOWERINGS: { [Name in Operator]: Lowering<Name> } = {
   Gather: plain('Gather'),
   Softmax: plain('Softmax'),
   StopGradient: plain('Identity'),
+  CrossEntropy: () => ({ type: 'Identity', operands: 1 }),
   Cast: () => ({ type: 'Cast', integers: { to: FLOAT32 } }),
   Reshape: (_, shape) => ({ type: 'Reshape', lists: [shape] }),
   Expand: (_, shape) => ({ type: 'Expand', lists: [shape] }),

@@ -69,7 +69,7 @@ export function toOnnx(
   const addList = (list: Shape): string =>
     addConstant(`list(${list.join()})`, [list.length], DataType.INT64, BigInt64Array.from(list, BigInt));
   const addNode = (name: string, node: OnnxNode, operands: readonly (Value | string)[]): string => {
-    const names = operands.map((operand, index) => {
+    const names = operands.slice(0, node.operands).map((operand, index) => {
       if (typeof operand === 'string') return operand;
       return node.flips?.[index]
         ? addNode(`${name}.${index}`, flipOf(operand.shape), [operand])
@@ -133,7 +133,8 @@ export function toOnnx(
 
   const graph = {
     name: 'network',
-    node: nodes,
+    // Where it has a choice the runtime runs the last node first, so this makes it keep our order.
+    node: nodes.toReversed(),
     initializer: [...constants.values()],
     input: inputs.map(describe),
     output: [...new Set(outputs)].map(describe),

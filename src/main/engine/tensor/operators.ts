@@ -28,6 +28,8 @@ export interface OperatorSettings
     Record<Reduction, { axes: number[] }> {
   /** A flipped side has its last two axes swapped first. */
   MatMul: { flipLeft: boolean; flipRight: boolean };
+  /** Takes losses, and the logits and ids that they came from, and gives the losses a shorter way back. */
+  CrossEntropy: NoSettings;
   Transpose: { perm: number[] };
   Slice: { axis: number; start: number; end: number };
   Pad: { axis: number; before: number; after: number };

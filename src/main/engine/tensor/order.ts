@@ -4,15 +4,15 @@ export function operandsOf({ source }: Value): readonly Value[] {
   return source.kind === 'operation' ? source.operands : [];
 }
 
-/** Everything that the roots depend on, and the roots, each after its operands. */
+/** Everything that the roots depend on, and the roots, each after its operands, and all taken left to right. */
 export function inDependencyOrder(roots: readonly Value[]): Value[] {
   const ordered = new Set<Value>();
   // A stack of our own, because a deep network's backward pass would overflow the call stack.
-  const stack = [...roots];
+  const stack = roots.toReversed();
   for (let value = stack.pop(); value; value = stack.pop()) {
     const waiting = operandsOf(value).filter((operand) => !ordered.has(operand));
     if (waiting.length === 0) ordered.add(value);
-    else stack.push(value, ...waiting);
+    else stack.push(value, ...waiting.toReversed());
   }
   return [...ordered];
 }

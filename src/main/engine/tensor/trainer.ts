@@ -3,6 +3,7 @@ import { adamWFeeds, adamWStep, OPTIMISER_PREFIX, type AdamWOptions } from './ad
 import { Executable, type Feeds, type Results } from './executable';
 import { Graph, type Network } from './graph';
 import { weightsBehind } from './order';
+import { release } from './release';
 import type { Device } from './runtime';
 import { readSafetensors, type StoredTensor } from './safetensors';
 import { sizeOf } from './shape';
@@ -73,7 +74,9 @@ export class Trainer {
       throw new RangeError(`Training step ${this.stepsTaken + 1} gave gradients that are not finite.`);
     }
     for (const [name, next] of updates) {
-      this.state.get(name)?.dispose();
+      const spent = this.state.get(name);
+      if (spent?.location === 'cpu') release(spent.data as Float32Array);
+      spent?.dispose();
       this.state.set(name, tensorOf(next));
     }
     this.stepsTaken++;

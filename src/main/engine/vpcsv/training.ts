@@ -1,6 +1,6 @@
 /** Teaches the transformer planning and completion together, from any codebook's windows. */
 import { hashSeed, Random } from '../../../shared/random';
-import type { Feeds, Network, Trainer } from '../tensor';
+import { release, type Feeds, type Network, type Trainer } from '../tensor';
 import { STAGES, TEXT_WIDTH, type Codebook, type Field, type Window } from './codebook';
 import { storyFeeds, taughtFeeds, tokensOf, wordsOf } from './feeds';
 import { NOISE_MARGIN } from './layers';
@@ -91,10 +91,13 @@ export function stepsOf(trainer: Trainer, recipe: Recipe): TakeStep {
     const offset = pool ? random.int(pool.length - length) : 0;
     const network: Network = (g) =>
       new Transformer(g, config, codebook, sizes, pool && g.input('noise', [length])).loss();
-    const feeds = {
-      ...recipe.names,
+    const batch = {
       ...storyFeeds(codebook, windows, sizes),
       ...lessonFeeds(codebook, windows, sizes, random, recipe.showings),
+    };
+    const feeds = {
+      ...recipe.names,
+      ...batch,
       // Value 0 is each field's default, which no word names.
       ...taughtFeeds(
         codebook,
@@ -103,6 +106,7 @@ export function stepsOf(trainer: Trainer, recipe: Recipe): TakeStep {
       ...(pool && { noise: pool.subarray(offset, offset + length) }),
     };
     const outputs = await trainer.step(JSON.stringify(sizes), network, feeds, learningRate);
+    Object.values(batch).forEach(release);
     return Object.fromEntries(Object.entries(outputs).map(([name, [loss = NaN]]) => [name, loss]));
   };
 }
