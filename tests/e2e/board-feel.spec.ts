@@ -15,6 +15,9 @@ test('Play runs the board for each frame’s time, and notes are kept', async ({
     { seconds: 3 },
   ]);
 
+  // Long enough that playing never ends before it is paused.
+  await board.thumbnail(3).click();
+  await board.inspector.getByLabel('Seconds').fill('60');
   await board.thumbnail(1).click();
   await board.button('Play').click();
   const animatic = board.page.getByRole('dialog', { name: 'Animatic' });

@@ -12,7 +12,7 @@ import { pdfText, read } from './support/readers';
 const button = ({ page }: App, name: string): Locator => page.getByRole('button', { name, exact: true });
 
 async function showPages(app: App): Promise<Locator> {
-  await app.page.reload();
+  await app.reload();
   await app.page.getByRole('banner').getByText('Pages').click();
   return app.page.getByRole('group', { name: 'Page 1' });
 }
@@ -29,6 +29,7 @@ test('an author drags a gutter, changes the layout and exports what the tab show
 
   const gutter = first.getByRole('slider', { name: 'Gutter between rows' }).first();
   const topOfGutter = async (): Promise<number> => Math.round((await gutter.boundingBox())?.y ?? NaN);
+  await gutter.hover({ trial: true });
   const before = await topOfGutter();
   const { x = 0, y = 0 } = (await gutter.boundingBox()) ?? {};
   await page.mouse.move(x + 40, y + 5);
@@ -38,7 +39,7 @@ test('an author drags a gutter, changes the layout and exports what the tab show
   await expect
     .poll(async () => Object.keys(settingsOf((await call(page, 'project')).project).pages.draggedGutters))
     .toHaveLength(1);
-  expect(await topOfGutter()).toBe(before + 30);
+  await expect.poll(topOfGutter).toBe(before + 30);
   await app.menu('undo');
   await expect.poll(topOfGutter).toBe(before);
 
@@ -69,6 +70,7 @@ test('a long export shows its progress, and cancelling leaves the earlier file',
     'commit',
     framesInOrder(long).map((frame) => put(emptyProject(), 'frames', frame)),
   );
+  await app.reload();
   const path = join(folder, 'old.gif');
   await writeFile(path, 'precious');
   await app.chooseFile(path);
@@ -85,7 +87,7 @@ test('a long export shows its progress, and cancelling leaves the earlier file',
 test('Copy frame fills the clipboard, and Print hands the pages to the system', async ({ launch }) => {
   const app = await launch();
   await addHarbour(app);
-  await app.page.reload();
+  await app.reload();
   await call(app.page, 'copyFrame', 'frame-1');
   expect(await app.electron.evaluate(({ clipboard }) => clipboard.readImage().getSize())).toEqual({
     width: 1920,

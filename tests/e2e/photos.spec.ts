@@ -128,7 +128,7 @@ test('photos come in by drop, paste and pick, and nothing is downloaded unasked'
         Array.from({ length: 199 }, () => ({ picture, photo })),
       ),
     );
-    await page.reload();
+    await app.reload();
     await button(page, 'Photos').click();
     await button(page, 'Photo 1: 2.png').press('End');
     await expect(button(page, 'Photo 200: 2.png')).toBeFocused();

@@ -62,7 +62,8 @@ test('the engine and the page each come back after dying', async ({ launch }) =>
   if (!pid) throw new Error('The engine is not running.');
   process.kill(pid, 'SIGKILL');
   await expect.poll(() => enginePid(app)).not.toBe(pid);
-  expect(await device()).toMatch(/^[CG]PU/);
+  // A job that is sent before the death is noticed fails with it.
+  await expect.poll(() => device().catch(String)).toMatch(/^[CG]PU/);
 
   const window = await app.electron.browserWindow(app.page);
   const reply = await window.evaluate(async ({ webContents }) => {

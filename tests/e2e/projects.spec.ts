@@ -88,7 +88,7 @@ test('a file that is no project gets one line, and closing untitled work asks fi
   await expect.poll(() => app.messages()).toEqual([`${path}: this is not a Panelwright project.`]);
 
   await setTitle(app.page, 'Draft');
-  await app.menu('newProject');
+  await app.windowFrom(() => app.menu('newProject'));
   const window = await app.electron.browserWindow(app.page);
   for (const [answer, windowsLeft] of [
     ['Cancel', 2],

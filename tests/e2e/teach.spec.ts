@@ -126,7 +126,7 @@ test('a folder is checked, taught across a quit, scored, and used by another pro
   await test.step('another project uses its world', async () => {
     await app.chooseFile(join(folder, 'taught.panels'));
     await call(page, 'runCommand', 'saveAs');
-    const [other] = await Promise.all([app.electron.waitForEvent('window'), app.menu('newProject')]);
+    const other = await app.windowFrom(() => app.menu('newProject'));
     await openTab(other);
     await button(other, 'Use another project’s world…').click();
     await expect(other.getByRole('group', { name: 'Cast of “frames”' })).toContainText('Ruby');

@@ -107,10 +107,16 @@ export class Editor {
     this.send('file', this.state);
   }
 
+  /** The author has answered for what is unsaved, so closing asks no more. */
+  get isDiscarded(): boolean {
+    return this.#isDiscarded;
+  }
+
   /** Closes the window without asking, and deletes an untitled project. */
   discard(): void {
     this.#isDiscarded = true;
-    this.window.destroy();
+    // Not `destroy`, which frees the window while its page still runs. Nor from inside an earlier `close`.
+    setImmediate(() => this.window.isDestroyed() || this.window.close());
   }
 
   #release(deleteIfUntitled: boolean): void {

@@ -125,7 +125,7 @@ export class Workspace {
     const endsTheRun = this.#isQuitting || (process.platform !== 'darwin' && this.#editors.size === 1);
     // An untitled project comes back at the next start.
     const isSafe = editor.state.path !== null || editor.isBlank || endsTheRun;
-    if (isSafe && editor.file.isSaved) return;
+    if (editor.isDiscarded || (isSafe && editor.file.isSaved)) return;
     event.preventDefault();
     this.#closeAfterAsking(editor).catch((error: unknown) => showFailure(editor.window, error));
   }
@@ -135,7 +135,7 @@ export class Workspace {
     this.#isQuitting = false;
     const answer = await askAboutUnsaved(editor.window, editor.state.name);
     if (!answer || (answer === 'save' && !(await this.#saveAs(editor)))) return;
+    if (wasQuitting) editor.window.once('closed', () => setImmediate(() => app.quit()));
     editor.discard();
-    if (wasQuitting) app.quit();
   }
 }

@@ -5,7 +5,10 @@ import { MAIN_SCRIPT } from '../../../scripts/launcher/folders.js';
 import { SANDBOX_SWITCHES } from '../../../scripts/launcher/system.js';
 import type { Bridge } from '../../../src/shared/ipc/bridge';
 import type { CallInput, CallName, CallResult } from '../../../src/shared/ipc/calls';
-import type { Command } from '../../../src/shared/ipc/commands';
+import { APP_COMMANDS, type Command } from '../../../src/shared/ipc/commands';
+import { isOneOf } from '../../../src/shared/vocabulary';
+
+type EditorWindow = typeof window & { panelwright: Bridge };
 
 /** Outside Electron, its package gives the path of its program. */
 export const ELECTRON = createRequire(import.meta.url)('electron') as string;
@@ -33,12 +36,24 @@ export async function call<Name extends CallName>(
   name: Name,
   input?: CallInput<Name>,
 ): Promise<CallResult<Name>> {
-  const reply = await page.evaluate(
-    (request) => (window as unknown as { panelwright: Bridge }).panelwright.send(request),
-    { ticket: crypto.randomUUID(), name, input: input as unknown },
-  );
+  const reply = await page.evaluate((request) => (window as EditorWindow).panelwright.send(request), {
+    ticket: crypto.randomUUID(),
+    name,
+    input: input as unknown,
+  });
   if ('failure' in reply) throw new Error(reply.failure);
   return reply.value as CallResult<Name>;
+}
+
+/** A page has loaded some time before it has fetched its project and listens for commands. */
+export async function untilReady(page: Page): Promise<Page> {
+  await page.getByRole('banner').waitFor();
+  return page;
+}
+
+/** Until the main process has answered for every edit, whether or not it could write them. */
+export async function untilCommitted(page: Page): Promise<void> {
+  await page.locator('[aria-label=Saving][aria-busy=false]').waitFor({ state: 'attached' });
 }
 
 export class App {
@@ -52,18 +67,41 @@ export class App {
     const electron = await _electron.launch(commandFor(dataFolder, options));
     const app = new App(electron, await electron.firstWindow());
     await app.answerMessages('Don’t Save');
-    await app.page.waitForURL(/index\.html/);
+    await untilReady(app.page);
     return app;
   }
 
-  /** Chooses a command from the native menu, over the newest window. */
-  async menu(command: Command): Promise<void> {
-    await this.electron.evaluate(({ Menu, BrowserWindow }, id) => {
-      const [newest] = BrowserWindow.getAllWindows().sort((a, b) => b.id - a.id);
-      const item = Menu.getApplicationMenu()?.getMenuItemById(id);
-      if (!item) throw new Error(`No menu has "${id}".`);
-      item.click(undefined, newest, newest?.webContents);
-    }, command);
+  /** Chooses a command from the native menu. If it is one for the page, waits until the page has had it. */
+  async menu(command: Command, page = this.page): Promise<void> {
+    const listener = isOneOf(APP_COMMANDS, command)
+      ? undefined
+      : await page.evaluateHandle(() => ({
+          heard: new Promise<void>((resolve) =>
+            (window as EditorWindow).panelwright.listen((name) => name === 'command' && resolve()),
+          ),
+        }));
+    await this.electron.evaluate(
+      ({ Menu }, { id, own }) => {
+        const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+        if (!item) throw new Error(`No menu has "${id}".`);
+        item.click(undefined, own, own.webContents);
+      },
+      { id: command, own: await this.electron.browserWindow(page) },
+    );
+    await listener?.evaluate(({ heard }) => heard);
+  }
+
+  /** Gives the window that an action opens, once it is ready. */
+  async windowFrom(action: () => Promise<unknown>): Promise<Page> {
+    const [page] = await Promise.all([this.electron.waitForEvent('window'), action()]);
+    return untilReady(page);
+  }
+
+  /** Shows what has been committed behind the page's back. */
+  async reload(): Promise<void> {
+    await untilCommitted(this.page);
+    await this.page.reload();
+    await untilReady(this.page);
   }
 
   /** From now on, Open and Save dialogs answer with this path; with null they are cancelled. */
@@ -105,6 +143,7 @@ export class App {
   async resize(width: number, height: number): Promise<void> {
     const window = await this.electron.browserWindow(this.page);
     await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
+    await this.page.waitForFunction((wanted) => innerWidth === wanted, width);
   }
 
   async quit(): Promise<void> {

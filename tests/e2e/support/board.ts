@@ -93,7 +93,7 @@ export class BoardPage {
   }
 
   async reload(): Promise<void> {
-    await this.page.reload();
+    await this.app.reload();
     await this.stage.waitFor();
   }
 }
