@@ -24,6 +24,7 @@ const { weights, scores } = await teach(
     name: STARTER_WORLD.name,
     minutes: Number(options.minutes),
     base: options.from,
+    keepsCodes: options.from === 'starter',
   }),
   {
     signal: new AbortController().signal,

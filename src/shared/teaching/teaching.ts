@@ -46,6 +46,8 @@ export const teachRequestSchema = z.object({
   /** What to fine-tune: the starter, nothing, or a world's weights, whose preset then applies. */
   base: z.union([z.enum(['starter', 'nothing']), bytesSchema]).default('starter'),
   preset: z.enum(PRESET_NAMES).default('quick'),
+  /** For more of the same pictures: the base's tokens keep their meanings, and only its decoder and transformer learn. */
+  keepsCodes: z.boolean().default(false),
   gamma: z.number().gt(0).lt(1).default(DEFAULT_GAMMA),
   seed: z.int().default(1),
   /** Forgets what a stopped run had learnt. */

@@ -17,6 +17,7 @@ import {
 } from '../../tensor';
 import { Layers } from '../layers';
 import { range } from './batches';
+import { despeckled } from './despeckle';
 import { cellsOf, frameSize, type Preset } from './presets';
 
 export const CODE_WIDTH = 16;
@@ -27,6 +28,13 @@ const COMMITMENT = 0.25;
 /** A cell shows each neighbour this share of its width. */
 const NEIGHBOUR_SHARE = 1 / 6;
 const HALF_BYTE = 127.5;
+/** Squared error hardly minds a fine speckle. Absolute error does, down to a difference that nobody sees. */
+const SPECKLE = { weight: 0.5, unseen: 0.02 };
+
+function squared(a: Value, b: Value): Value {
+  const difference = a.sub(b);
+  return difference.mul(difference);
+}
 
 const unit = (x: Value): Value => x.div(x.mul(x).sum(-1, true).add(1e-8).sqrt());
 
@@ -65,39 +73,45 @@ export class VqVae {
     return { encoding, chosen, indices };
   }
 
-  /** Code indices [B, C] as RGB rows, from 0 to 255. */
+  /** One frame's code indices [1, C] as RGB rows, from 0 to 255. */
   picture(indices: Value): Value {
     const { rows, columns, patch } = this.preset;
-    return this.decode(this.embed(this.vectors().gather(indices), this.meanings().gather(indices)))
+    const drawn = this.decode(this.embed(this.vectors().gather(indices), this.meanings().gather(indices)))
       .add(1)
       .mul(HALF_BYTE)
-      .reshape([this.frames * rows, columns, patch, patch * RGB])
+      .reshape([rows, columns, patch, patch * RGB])
       .transpose([0, 2, 1, 3]);
+    return despeckled(drawn.reshape([rows * patch, columns * patch, RGB]));
   }
 
-  /** The three losses. Where `muddled` is set a cell gets another's code, so that the decoder learns to forgive one. */
-  loss(): Record<string, Value> {
+  /** The three losses. With `keepsCodes` only the decoder learns, so that every token keeps its meaning. */
+  loss(keepsCodes = false): Record<string, Value> {
     const patches = this.patches();
     const { encoding, chosen, indices } = this.encode(patches);
     const code = chosen.matmul(this.vectors());
     // Straight through: the decoder gets the code, and the encoder gets the decoder's gradient.
-    const embedded = this.embed(
-      encoding.add(code.sub(encoding).stopGradient()),
-      chosen.matmul(this.meanings()),
-    );
-    const cells = cellsOf(this.preset);
-    const next = concat([embedded.slice(1, 1, cells), embedded.slice(1, 0, 1)], 1);
-    const muddled = this.g.input('muddled', [this.frames, cells, 1]).greater(0);
+    const passed = keepsCodes ? code.stopGradient() : encoding.add(code.sub(encoding).stopGradient());
+    const drawn = this.decode(this.muddled(this.embed(passed, chosen.matmul(this.meanings()))));
 
-    const squared = (a: Value, b: Value): Value => {
-      const difference = a.sub(b);
-      return difference.mul(difference).mean(-1);
-    };
-    const errors = squared(this.decode(where(muddled, next, embedded)), patches);
+    const misses = squared(drawn, patches);
+    const errors = misses.mean(-1);
     const reconstruction = errors.mean();
+    const speckle = misses
+      .add(SPECKLE.unseen ** 2)
+      .sqrt()
+      .mean()
+      .mul(SPECKLE.weight);
     const codebook = squared(encoding.stopGradient(), code).mean();
     const commitment = squared(encoding, code.stopGradient()).mean().mul(COMMITMENT);
-    return { loss: reconstruction.add(codebook).add(commitment), reconstruction, errors, encoding, indices };
+    const loss = keepsCodes ? reconstruction.add(speckle) : reconstruction.add(codebook).add(commitment);
+    return { loss, reconstruction, errors, encoding, indices };
+  }
+
+  /** Where the `muddled` input is set a cell gets the next one's code, so that the decoder learns to forgive one. */
+  private muddled(embedded: Value): Value {
+    const cells = cellsOf(this.preset);
+    const next = concat([embedded.slice(1, 1, cells), embedded.slice(1, 0, 1)], 1);
+    return where(this.g.input('muddled', [this.frames, cells, 1]).greater(0), next, embedded);
   }
 
   private vectors(): Value {

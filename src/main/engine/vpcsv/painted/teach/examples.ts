@@ -37,12 +37,29 @@ export async function examplesOf(
   return examples;
 }
 
-export function topTokensOf(examples: readonly Example[], character: number): number[] {
+function tally(codes: readonly number[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const code of codes) counts.set(code, (counts.get(code) ?? 0) + 1);
+  return counts;
+}
+
+/**
+ * The paper takes a character's commonest plan tokens, which are mostly the sky and ground at its region's edge.
+ * With an owner map, each count is weighted by the share of that token's uses that are this character's.
+ */
+export function topTokensOf(
+  examples: readonly Pick<Example, 'owners' | 'codes'>[],
+  character: number,
+  { ownerMap }: Pick<Preset, 'ownerMap'>,
+): number[] {
+  const everywhere = tally(examples.flatMap(({ codes }) => codes));
   const planned = examples.flatMap(({ owners, codes }) =>
     cellsOwnedBy(owners, character).flatMap((cell) => codes[cell] ?? []),
   );
-  return [...Map.groupBy(planned, (code) => code)]
-    .sort(([, a], [, b]) => b.length - a.length)
+  const worth = ([code, count]: [number, number]): number =>
+    ownerMap ? (count * count) / (everywhere.get(code) ?? count) : count;
+  return [...tally(planned)]
+    .sort((a, b) => worth(b) - worth(a))
     .slice(0, TOP_TOKENS)
     .map(([code]) => code);
 }
@@ -52,7 +69,7 @@ export function topTokenStrip(examples: readonly Example[], character: number, p
   const { patch, columns } = preset;
   const width = TOP_TOKENS * patch;
   const data = new Uint8Array(width * patch * RGB).fill(255);
-  for (const [place, code] of topTokensOf(examples, character).entries()) {
+  for (const [place, code] of topTokensOf(examples, character, preset).entries()) {
     const cellIn = ({ owners, codes }: Example): number | undefined =>
       cellsOwnedBy(owners, character).find((cell) => codes[cell] === code);
     const example = examples.find((each) => cellIn(each) !== undefined) as Example;

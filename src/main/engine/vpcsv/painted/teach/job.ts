@@ -143,6 +143,7 @@ async function teachNow(request: TeachRequest, job: JobContext): Promise<TeachRe
     gamma,
     seconds: timetable(minutes),
     base,
+    keepsCodes: request.keepsCodes,
   };
   const observer: Observer = {
     afterFrame: reporter.counting('Looking at the frames'),

@@ -21,6 +21,8 @@ export interface Syllabus {
   seconds: Record<TeachingPhase, number>;
   /** A world of the same preset to fine-tune. */
   base?: Weights;
+  /** Leaves the base's encoder and codes alone, so that its transformer has nothing to unlearn. */
+  keepsCodes?: boolean;
 }
 
 export interface StepNews {
@@ -80,6 +82,7 @@ export async function layGroundwork(
       ...tokenizerCourse(
         preset,
         frames.map(({ pixels }) => pixels),
+        syllabus.keepsCodes,
       ),
     },
     workshop,
@@ -100,7 +103,7 @@ export async function teachTransformer(
   const { preset, staged, gamma } = syllabus;
   const cast = syllabus.cast.map((name, character) => ({
     name,
-    topTokens: topTokensOf(examples, character),
+    topTokens: topTokensOf(examples, character, preset),
   }));
   const layouts = layoutsOf(examples, preset.columns);
   const worldOf = (transformer: Weights): Weights => {

@@ -39,6 +39,7 @@ async function restartIdleCodes(
 export function tokenizerCourse(
   preset: Preset,
   frames: readonly Uint8Array[],
+  keepsCodes = false,
 ): Pick<Phase, 'optimiser' | 'begin'> {
   const cells = cellsOf(preset);
   const batch = Math.ceil((preset.batchSize * 2) / 3 / cells);
@@ -54,12 +55,12 @@ export function tokenizerCourse(
         };
         const results = await trainer.step(
           '',
-          (g) => new VqVae(g, preset, batch).loss(),
+          (g) => new VqVae(g, preset, batch).loss(keepsCodes),
           feeds,
           LEARNING_RATE * rate,
         );
         for (const code of results.indices ?? []) used[code] = trainer.steps;
-        if (progress < RESTART.until && trainer.steps % RESTART.every === 0) {
+        if (!keepsCodes && progress < RESTART.until && trainer.steps % RESTART.every === 0) {
           await restartIdleCodes(trainer, used, results, random);
         }
         trainer.metadata.lastUsed = JSON.stringify(used);

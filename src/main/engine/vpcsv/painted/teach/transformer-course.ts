@@ -1,8 +1,9 @@
 /** How the transformer is taught a painted world's owner maps, plans and completions. */
 import { LRUCache } from 'lru-cache';
 import { WINDOW } from '../../../../../shared/document/drawing';
+import { clamp } from '../../../../../shared/geometry';
 import type { Random } from '../../../../../shared/random';
-import { NOBODY } from '../../../../../shared/teaching/regions';
+import { cellsOwnedBy, NOBODY } from '../../../../../shared/teaching/regions';
 import { HIDDEN, type Token, type Window } from '../../codebook';
 import { tokensOf } from '../../feeds';
 import { leftToRight } from '../../left-to-right';
@@ -26,6 +27,8 @@ const PLAN_SIZES = [0.2, 0.4, 0.6, 1];
 const DROPS = { text: 0.2, previous: 0.3 };
 /** How often a cell on a region's edge changes hands, since a sampled owner map is never exact. */
 const RAGGED = 0.06;
+/** How often a whole region is a column out. Otherwise cells trust it more than each other, and a doubtful one gives two heads. */
+const ASTRAY = 0.25;
 
 /** The text encoder cuts rare words and punctuation into further tokens. */
 const PIECES_PER_WORD = 1.5;
@@ -53,6 +56,17 @@ function ragged(owners: readonly number[], columns: number, random: Random): num
       cell + random.pick([-columns, columns, cell % columns > 0 ? -1 : 0, (cell + 1) % columns > 0 ? 1 : 0]);
     return owners[other] ?? owner;
   });
+}
+
+function astray(owners: readonly number[], columns: number, random: Random): number[] {
+  const moved = owners.map(() => NOBODY);
+  for (const owner of new Set(owners.filter((each) => each > NOBODY))) {
+    const by = random.next() < ASTRAY ? random.pick([-1, 1]) : 0;
+    for (const cell of cellsOwnedBy(owners, owner - 1)) {
+      moved[cell - (cell % columns) + clamp((cell % columns) + by, 0, columns - 1)] = owner;
+    }
+  }
+  return moved;
 }
 
 /** The window of up to five frames that ends at each example. */
@@ -109,7 +123,9 @@ export function transformerCourse(
     const isRagged = preset.ownerMap && tasks[0] !== 'owners';
     const canvases: Canvas[] = [];
     for (const { caption, owners, ...rest } of window) {
-      const shown = isRagged ? ragged(owners, preset.columns, random) : owners;
+      const shown = isRagged
+        ? ragged(astray(owners, preset.columns, random), preset.columns, random)
+        : owners;
       canvases.push({
         ...rest,
         owners: shown,
