@@ -7,7 +7,7 @@ import { mean } from '../../../src/main/engine/vpcsv/metrics';
 import { Model } from '../../../src/main/engine/vpcsv/model';
 import { cardOf } from '../../../src/main/engine/vpcsv/painted/card';
 import { paintedCodebook } from '../../../src/main/engine/vpcsv/painted/codebook';
-import { ablationRows } from '../../../src/main/engine/vpcsv/painted/judging/ablation';
+import { ABLATION_PRESET, ablationRows } from '../../../src/main/engine/vpcsv/painted/judging/ablation';
 import { paintFrames } from '../../../src/main/engine/vpcsv/painted/judging/attempts';
 import { cellsOf, PRESETS, type Preset } from '../../../src/main/engine/vpcsv/painted/presets';
 import { renderStories, type RenderedFrame } from '../../../src/main/engine/vpcsv/painted/rendered/stories';
@@ -107,8 +107,23 @@ test.each([
   }
 });
 
+test('teaching that keeps the codes changes the decoder alone', async () => {
+  const preset = narrowed(PRESETS.paper);
+  const { groundwork, frames } = await taught(preset, 0);
+  const course = tokenizerCourse(preset, [frames[0].pixels], true);
+  const { tensors } = await runPhase(
+    { name: 'more', seconds: 2, initial: groundwork.tokenizer, ...course },
+    workshop(),
+  );
+  const changed = [...groundwork.tokenizer.tensors]
+    .filter(([name, { data }]) => data.some((value, at) => value !== tensors.get(name)?.data[at]))
+    .map(([name]) => name.split('.')[1]);
+  expect(changed).toContain('out');
+  expect(changed.filter((part) => ['in', 'hidden', 'encoding', 'codes'].includes(part))).toEqual([]);
+});
+
 test('the ablation’s four rows take equal steps, and only those that plan leave a plan', async () => {
-  const { syllabus, groundwork, frames } = await taught(narrowed(PRESETS.quick), 0);
+  const { syllabus, groundwork, frames } = await taught(narrowed(ABLATION_PRESET), 0);
   const briefly = { ...syllabus, seconds: { ...syllabus.seconds, transformer: 3 } };
   const rows = [];
   for await (const { weights, steps } of ablationRows(

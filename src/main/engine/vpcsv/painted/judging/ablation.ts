@@ -1,9 +1,21 @@
-/** The paper's four rows. They share the world's tokenizer and one set of regions, and each transformer starts from nothing. */
+/** The paper's four rows. They share one tokenizer and one set of regions, and everything starts from nothing. */
 import type { Weights } from '../../../tensor';
 import type { TextEncoder } from '../../text';
 import { cardOf } from '../card';
+import { PRESETS, type Preset } from '../presets';
 import { stepClock, type Workshop } from '../teach/phase';
 import { teachTransformer, type Groundwork, type Syllabus } from '../teach/teach';
+
+/** The paper's frames, codes and decoding, with a transformer that a CPU can teach in minutes. */
+export const ABLATION_PRESET: Preset = {
+  ...PRESETS.paper,
+  transformer: PRESETS.quick.transformer,
+  scopes: ['local', 'local', 'strided', 'frame'],
+  together: 1,
+  dropout: 0,
+  batchSize: 1024,
+  learningRate: PRESETS.quick.learningRate,
+};
 
 const ROWS = {
   'One stage': { planning: false, alignment: false },
@@ -22,10 +34,10 @@ export async function* ablationRows(
 ): AsyncGenerator<{ name: string; weights: Weights; steps: number }> {
   let steps: number | undefined;
   for (const [name, parts] of Object.entries(ROWS)) {
-    const preset = { ...syllabus.preset, ...parts, ownerMap: false, guidance: false };
+    const preset = { ...syllabus.preset, ...parts };
     const transformer = steps ?? syllabus.seconds.transformer;
     const weights = await teachTransformer(
-      { ...syllabus, preset, base: undefined, seconds: { ...syllabus.seconds, transformer } },
+      { ...syllabus, preset, seconds: { ...syllabus.seconds, transformer } },
       groundwork,
       encoder,
       steps ? { ...workshop, clock: stepClock() } : workshop,

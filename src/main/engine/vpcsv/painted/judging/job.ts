@@ -15,7 +15,7 @@ import { wallClock } from '../teach/phase';
 import { timetable } from '../teach/reporter';
 import { layGroundwork } from '../teach/teach';
 import { PaintedWorld } from '../world';
-import { ablationRows } from './ablation';
+import { ABLATION_PRESET, ablationRows } from './ablation';
 import { asPainted, paintFrames, withTokensShuffled, type Attempt } from './attempts';
 import { Bench, JUDGES_FEATURES } from './bench';
 import { publishedScores, teachJudges } from './published';
@@ -99,7 +99,7 @@ export async function evaluateWorld(
   const { signal } = job;
   const doing = (label: string, done = 0, total = 0): void => job.progress({ label, done, total });
   const weights = await weightsFor(request.weights, job);
-  const card = cardOf(weights);
+  const card = { ...cardOf(weights), ...(ablation && { preset: ABLATION_PRESET }) };
   const { preset, staged, gamma } = card;
   const cast = card.cast.map(({ name }) => name);
   const effort = ablation ? most : { ...most, ablationFrames: 0 };
@@ -140,11 +140,12 @@ export async function evaluateWorld(
     };
 
     let rowSteps: number | null = null;
+    let lastScored = weights;
     if (ablation) {
       const workshop = { device, signal, seed: 1, clock: wallClock };
-      const seconds = { ...timetable(ablation), tokenizer: 0, transformer: 60 * ablation };
-      const syllabus = { preset, cast, frames: taught, staged, gamma, seconds, base: weights };
-      doing('Finding the characters');
+      const seconds = { ...timetable(ablation), transformer: 60 * ablation };
+      const syllabus = { preset, cast, frames: taught, staged, gamma, seconds };
+      doing('Teaching the tokenizer');
       const groundwork = await layGroundwork(syllabus, resNet, workshop);
       for await (const row of ablationRows(syllabus, groundwork, encoder, workshop, (name, share) =>
         doing(`Teaching: ${name}`, share, 1),
@@ -152,7 +153,7 @@ export async function evaluateWorld(
         await withWorld(row.weights, async (world) =>
           score(row.name, await paintFrames(world, heldOut, signal), world.card.cast),
         );
-        rowSteps = row.steps;
+        [rowSteps, lastScored] = [row.steps, row.weights];
       }
     } else {
       await withWorld(weights, async (world) => {
@@ -169,10 +170,10 @@ export async function evaluateWorld(
         await score('Tokens shuffled', shuffled);
       });
     }
-    await withWorld(weights, async ({ tokenizer }) => {
+    await withWorld(lastScored, async ({ tokenizer, card: { cast: members } }) => {
       const real = asPainted(heldOut);
       for (const attempt of real) attempt.codes = await tokenizer.encode(attempt.pixels);
-      await score('Real frames', real);
+      await score('Real frames', real, members);
     });
 
     const overlap =
