@@ -75,6 +75,14 @@ test('the painted example can be planned, brushed, pinned, recast and switched b
     expect(changed.filter((cell) => cellsOf(before, 'Nia').includes(cell))).toEqual([]);
   });
 
+  await test.step('an earlier take can be chosen, and the latest again', async () => {
+    const latest = await painting();
+    await board.button('Take 1').click();
+    expect((await painting()).codes).toEqual(latest.others[0]?.codes);
+    await board.button('Take 2').click();
+    expect((await painting()).codes).toEqual(latest.codes);
+  });
+
   await test.step('only brushed cells are redone', async () => {
     const before = await painting();
     await board.button('Redo', page.getByRole('group', { name: 'Painting tools' })).click();

@@ -4,6 +4,7 @@ import { settingsOf, type Project } from '../../shared/document/project';
 import { worldKey, type PaintTarget } from '../../shared/teaching/briefs';
 import { worldOf } from '../../shared/teaching/casting';
 import {
+  nextTake,
   paintedEdit,
   paintSettingsEdit,
   unpaintedTargets,
@@ -99,7 +100,7 @@ export class Painter {
   #retake(ids: readonly string[], cellsOf?: (painting: Painting) => number[]): number {
     const targets = ids.flatMap((id) => {
       const painting = this.#retakable(id);
-      return painting ? [[id, { id, take: painting.take + 1, redo: cellsOf?.(painting) }] as const] : [];
+      return painting ? [[id, { id, take: nextTake(painting), redo: cellsOf?.(painting) }] as const] : [];
     });
     this.retakes = { ...this.retakes, ...Object.fromEntries(targets) };
     this.#regenerations++;

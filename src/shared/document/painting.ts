@@ -51,7 +51,7 @@ export type Region = z.infer<typeof regionSchema>;
 export const cellsSchema = z.object({ owners: z.array(z.int()), codes: z.array(z.int()) });
 export type Cells = z.infer<typeof cellsSchema>;
 
-export const paintingSchema = cellsSchema.extend({
+const paintedTakeSchema = cellsSchema.extend({
   /** The frame's `picture`, for as long as the author has not put another there. */
   image: imageSchema,
   /** The world's weights, or '' for the starter. */
@@ -67,5 +67,11 @@ export const paintingSchema = cellsSchema.extend({
   pinnedCells: z.array(z.int().min(0)).default([]),
   /** The plan has been edited since this was painted. */
   stale: z.boolean().default(false),
+});
+export type PaintedTake = z.infer<typeof paintedTakeSchema>;
+
+export const paintingSchema = paintedTakeSchema.extend({
+  /** The frame's other takes, which the author can go back to. */
+  others: z.array(paintedTakeSchema).default([]),
 });
 export type Painting = z.infer<typeof paintingSchema>;

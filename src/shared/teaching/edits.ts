@@ -3,7 +3,7 @@ import type { Image } from '../document/basics';
 import { isWaiting } from '../document/drawing';
 import { put, type Edit } from '../document/edit';
 import type { Frame } from '../document/frame';
-import type { Painting, PaintSettings } from '../document/painting';
+import type { PaintedTake, Painting, PaintSettings } from '../document/painting';
 import { framesInOrder, settingsOf, type Project } from '../document/project';
 import type { Box } from '../geometry';
 import { captionOf, paintingOf, worldKey, type PaintedFrame, type PaintTarget } from './briefs';
@@ -11,6 +11,9 @@ import { rolesOf, worldOf } from './casting';
 
 /** A painted frame whose picture the project holds. */
 export type StoredFrame = Omit<PaintedFrame, 'png' | 'width' | 'height'> & { image: Image };
+
+/** Each take keeps a picture in the project's file. */
+const MOST_TAKES = 8;
 
 const hasOwnPicture = (frame: Frame): boolean => frame.picture !== null && !paintingOf(frame);
 
@@ -28,6 +31,27 @@ export function unpaintedTargets(project: Project): PaintTarget[] {
     .map(({ id, painting }) => ({ id, take: painting?.take ?? 0 }));
 }
 
+/** With the one that is shown, from the first to the latest. */
+export function paintedTakes({ others, ...shown }: Painting): PaintedTake[] {
+  return [...others, shown].sort((a, b) => a.take - b.take);
+}
+
+export function nextTake(painting: Painting): number {
+  return Math.max(...paintedTakes(painting).map(({ take }) => take)) + 1;
+}
+
+/** Takes of another caption or world would only be painted over if they were chosen, so they go. */
+function besideOthers(shown: PaintedTake, before: Painting | null): Painting {
+  const others = (before ? paintedTakes(before) : []).filter(
+    ({ take, caption, world }) => take !== shown.take && caption === shown.caption && world === shown.world,
+  );
+  return { ...shown, others: others.slice(1 - MOST_TAKES) };
+}
+
+export function showingTake(frame: Frame, take: PaintedTake): Frame {
+  return { ...frame, painting: besideOthers(take, frame.painting), picture: take.image };
+}
+
 /** A pinned region keeps the box that the author gave it. */
 export function paintedEdit(project: Project, painted: readonly StoredFrame[]): Edit {
   if (!settingsOf(project).painting.on) return [];
@@ -37,7 +61,7 @@ export function paintedEdit(project: Project, painted: readonly StoredFrame[]): 
     if (!frame || hasOwnPicture(frame)) return [];
     const pinned = frame.painting?.regions.filter((region) => region.pinned) ?? [];
     const free = regions.filter(({ character }) => !pinned.some((region) => region.character === character));
-    const painting: Painting = {
+    const take: PaintedTake = {
       ...rest,
       world,
       regions: [...pinned, ...free.map((region) => ({ ...region, pinned: false }))],
@@ -45,7 +69,7 @@ export function paintedEdit(project: Project, painted: readonly StoredFrame[]): 
       pinnedCells: frame.painting?.world === world ? frame.painting.pinnedCells : [],
       stale: false,
     };
-    return [put(project, 'frames', { ...frame, painting, picture: rest.image })];
+    return [put(project, 'frames', showingTake(frame, take))];
   });
 }
 

@@ -1,13 +1,16 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { assert, expect, test, vi } from 'vitest';
 import { moved, resized } from '../../../src/renderer/board/painted/plan';
 import { Painter, type Paint } from '../../../src/renderer/state/painter.svelte';
 import type { ProjectStore } from '../../../src/renderer/state/project-store.svelte';
 import { Selection } from '../../../src/renderer/state/selection.svelte';
+import { put } from '../../../src/shared/document/edit';
+import type { Frame } from '../../../src/shared/document/frame';
+import { paintingSchema, type PaintedTake } from '../../../src/shared/document/painting';
 import { bottomOf, rightOf } from '../../../src/shared/geometry';
 import { captionOf, type PaintTarget } from '../../../src/shared/teaching/briefs';
 import { rolesOf, worldOf } from '../../../src/shared/teaching/casting';
-import { paintSettingsEdit, regionEdit } from '../../../src/shared/teaching/edits';
+import { paintedTakes, paintSettingsEdit, regionEdit, showingTake } from '../../../src/shared/teaching/edits';
 import { frameIn, projectOf, storeOf } from '../board/support';
 
 const BOX = { x: 0.25, y: 0.25, width: 0.25, height: 0.5 };
@@ -61,6 +64,28 @@ test('a take that keeps the plan redoes only the cells that are nobody’s, as o
   expect(asked.at(-1)).toEqual({ id: '0', take: 1, redo: [0, 2] });
   store.undo();
   expect(frameIn(store.project, '0')).toEqual(before);
+});
+
+test('earlier takes can be shown again, and a new one never takes the number of another', async () => {
+  const { store, painter } = await studio();
+  const frame = (): Frame => frameIn(store.project, '0');
+  const takes = (): PaintedTake[] => paintedTakes(paintingSchema.parse(frame().painting));
+  const regenerate = async (): Promise<void> => {
+    painter.regenerate(['0']);
+    await vi.waitUntil(() => painter.remaining === 0, { interval: 1 });
+  };
+  const { picture } = frame();
+  await regenerate();
+  const [first] = takes();
+  assert(first);
+  store.apply([put(store.project, 'frames', showingTake(frame(), first))]);
+  expect([frame().picture, takes().length, painter.remaining]).toEqual([picture, 2, 0]);
+  for (let more = 0; more < 8; more++) await regenerate();
+  expect(takes().map(({ take }) => take)).toEqual([2, 3, 4, 5, 6, 7, 8, 9]);
+
+  store.apply(paintSettingsEdit(store.project, { roles: { Mia: 'Fern' } }));
+  await painter.start();
+  expect(takes()).toHaveLength(1);
 });
 
 test('a painting whose plan was changed meanwhile is dropped and made again', async () => {

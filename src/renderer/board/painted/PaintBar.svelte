@@ -2,11 +2,14 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { Frame } from '../../../shared/document/frame';
+  import { worldOf } from '../../../shared/teaching/casting';
+  import { paintedTakes, showingTake } from '../../../shared/teaching/edits';
   import { useEditor } from '../../state/editor.svelte';
   import Button from '../../ui/Button.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { counted } from '../../ui/words';
   import { useBoard } from '../board.svelte';
+  import TakeTiles from '../stage/TakeTiles.svelte';
   import { MODES } from './brushes.svelte';
 
   type Mode = (typeof MODES)[number];
@@ -16,10 +19,14 @@
     pin: 'Brush over what should stay.',
   };
 
+  const ONE_SIZE = 'Drag a character sideways. This world paints each at one size.';
+
   const { frame }: { frame: Frame } = $props();
-  const { painter } = useEditor();
-  const { brushes } = useBoard();
+  const { store, painter } = useEditor();
+  const board = useBoard();
+  const { brushes } = board;
   const marked = $derived(brushes.mode === 'redo' ? brushes.markedIn(frame.id).length : 0);
+  const takes = $derived(frame.painting ? paintedTakes(frame.painting) : []);
 
   async function take(mode: Mode): Promise<void> {
     brushes.mode = mode;
@@ -38,8 +45,19 @@
     <Button kind="primary" onclick={() => (brushes.redo(frame.id, painter), take('redo'))}>
       Redo {counted(marked, 'cell')}
     </Button>
+  {:else if brushes.mode === 'regions' && takes.length > 1}
+    <TakeTiles
+      takes={takes.map((each) => ({
+        number: each.take + 1,
+        frame: showingTake(frame, each),
+        isChosen: each.take === frame.painting?.take,
+        choose: () => board.changeFrame(showingTake(frame, each)),
+      }))}
+    />
   {:else}
-    <p class="muted">{HINTS[brushes.mode]}</p>
+    <p class="muted">
+      {brushes.mode === 'regions' && worldOf(store.project).staged ? ONE_SIZE : HINTS[brushes.mode]}
+    </p>
   {/if}
 </div>
 
