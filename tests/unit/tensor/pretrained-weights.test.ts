@@ -1,7 +1,17 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { compile, CPU, linear, Trainer, Weights, type Network } from '../../../src/main/engine/tensor';
+import {
+  compile,
+  concat,
+  CPU,
+  linear,
+  Trainer,
+  Weights,
+  type Network,
+  type Results,
+  type Value,
+} from '../../../src/main/engine/tensor';
 import { Random } from '../../../src/shared/random';
 import { temporaryFolder } from '../support/folder';
 import { evaluate } from './evaluate';
@@ -19,15 +29,21 @@ const network: Network = (g) => {
   };
 };
 
+function relativeError(
+  found: Float32Array = Float32Array.of(),
+  exact: Float32Array = Float32Array.of(),
+): number {
+  return Math.hypot(...exact.map((value, at) => value - (found[at] ?? NaN))) / Math.hypot(...exact);
+}
+
 describe('int8 products', () => {
   it('are within 2% of float32, in a quiet row too', async () => {
     const exact = await evaluate(network, { rows });
     const rounded = await (await compile(network, Weights.random(1), CPU, { int8: true })).run({ rows });
     for (const name of ['plain', 'flipped']) {
-      const quiet = [...(exact[name]?.subarray(2 * WIDTH) ?? [])];
-      const errors = quiet.map((value, at) => value - (rounded[name]?.[2 * WIDTH + at] ?? NaN));
-      expect(Math.hypot(...errors) / Math.hypot(...quiet)).toBeLessThan(0.02);
-      expect(Math.hypot(...errors)).toBeGreaterThan(0.001);
+      const error = relativeError(rounded[name]?.subarray(2 * WIDTH), exact[name]?.subarray(2 * WIDTH));
+      expect(error).toBeLessThan(0.02);
+      expect(error).toBeGreaterThan(0.001);
     }
   });
 
@@ -42,6 +58,42 @@ describe('int8 products', () => {
     expect(await run(Weights.random(2), 'two')).not.toEqual(first);
     expect(readdirSync(folder)).toHaveLength(1);
   });
+
+  it('round a matrix that is worked out from several weights', async () => {
+    const joined: Network = (g) => {
+      const [upper, lower] = ['upper', 'lower'].map((name) => g.weight(name, [WIDTH, WIDTH], { std: 1 })) as [
+        Value,
+        Value,
+      ];
+      return { sums: linear(g.input('rows', [2, WIDTH]), concat([upper, lower.add(upper)], 0)) };
+    };
+    const { sums: exact } = await evaluate(joined, { rows });
+    const { sums } = await (await compile(joined, Weights.random(1), CPU, { int8: true })).run({ rows });
+    expect(relativeError(sums, exact)).toBeLessThan(0.02);
+    expect(relativeError(sums, exact)).toBeGreaterThan(0.001);
+  });
+
+  it('carry gradients through a frozen matrix, and leave taught ones in float32', async () => {
+    const adapted: Network = (g) => {
+      const taught = g.input('rows', [2, WIDTH]).matmul(g.weight('taught', [WIDTH, WIDTH], { std: 0.1 }));
+      const result = linear(taught, g.frozen('frozen', [WIDTH, WIDTH]));
+      return { taught, loss: result.mul(result).mean() };
+    };
+    const frozen = {
+      shape: [WIDTH, WIDTH],
+      data: Float32Array.from({ length: WIDTH ** 2 }, () => random.normal()),
+    };
+    const step = (int8: boolean): Promise<Results> =>
+      new Trainer(new Weights(new Map([['frozen', frozen]]), {}, 1), CPU, {
+        weightDecay: 0,
+        clipNorm: 1,
+        int8,
+      }).step('', adapted, { rows }, 0.1);
+    const [exact, rounded] = [await step(false), await step(true)];
+    expect(rounded.taught).toEqual(exact.taught);
+    expect(rounded.gradientNorm).not.toEqual(exact.gradientNorm);
+    expect(relativeError(rounded.gradientNorm, exact.gradientNorm)).toBeLessThan(0.02);
+  });
 });
 
 it('reads weights from their file as they are needed', async () => {
@@ -50,6 +102,8 @@ it('reads weights from their file as they are needed', async () => {
   const path = join(temporaryFolder(), 'model.safetensors');
   writeFileSync(path, weights.toSafetensors('F32'));
   expect(await evaluate(network, { rows }, CPU, Weights.open(path))).toEqual(expected);
+  expect(Weights.open(path).rowOf('flipped', 3)).toEqual(weights.rowOf('flipped', 3));
+  expect(() => Weights.open(path).rowOf('flipped', 2 * WIDTH)).toThrow('no row 256');
 });
 
 it('trains through a frozen weight, and leaves it as it was', async () => {

@@ -9,7 +9,14 @@ export const HEAD_WIDTH = 64;
 /** Mixes a layer's values [keyHeads, T, 64] for its queries [heads, T, 64], and gives [heads, T, 64]. */
 export type Attend = (layer: number, queries: Value, keys: Value, values: Value) => Value;
 
-/** A network from token embeddings [T, width] and positions [T] to logits [T, vocabulary]. */
+export interface LogitsOptions {
+  /** The positions [R] whose logits are wanted, if not all: the vocabulary's product is a fifth of the work. */
+  wanted?: Value;
+  /** No weight will be trained, so adapters may be added into the matrices that they adapt. */
+  merged?: boolean;
+}
+
+/** A network from token embeddings [T, width] and positions [T] to logits [T, vocabulary]. T may be free. */
 export interface CausalModel {
   layers: number;
   width: number;
@@ -17,7 +24,7 @@ export interface CausalModel {
   vocabulary: number;
   /** The name of the weight that holds each token's embedding. */
   embeddings: string;
-  logits(graph: Graph, embeddings: Value, positions: Value, attend: Attend): Value;
+  logits(graph: Graph, embeddings: Value, positions: Value, attend: Attend, options?: LogitsOptions): Value;
 }
 
 /** A model as it is published. */
@@ -56,10 +63,10 @@ export async function openRelease(
 
 /** [T, heads × 64] to [heads, T, 64]. */
 export function splitHeads(rows: Value): Value {
-  return rows.reshape([rows.shape[0] ?? 1, -1, HEAD_WIDTH]).transpose([1, 0, 2]);
+  return rows.reshape([-1, (rows.shape[1] ?? HEAD_WIDTH) / HEAD_WIDTH, HEAD_WIDTH]).transpose([1, 0, 2]);
 }
 
 /** [heads, T, 64] to [T, heads × 64]. */
 export function joinHeads(heads: Value): Value {
-  return heads.transpose([1, 0, 2]).reshape([heads.shape[1] ?? 1, -1]);
+  return heads.transpose([1, 0, 2]).reshape([-1, (heads.shape[0] ?? 1) * HEAD_WIDTH]);
 }

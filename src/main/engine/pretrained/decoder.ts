@@ -1,12 +1,12 @@
 /**
- * Runs a language model with a key-value cache. One graph takes eight tokens a run, and each token names
- * the cache's slots that it may see. So the same graph reads a prompt eight tokens at a time and grows eight
- * continuations side by side, and continuations share what they have in common without a copy.
+ * Runs a language model with a key-value cache. One graph takes any number of tokens a run, and each token names
+ * the cache's slots that it may see. So the same graph reads a prompt and grows continuations side by side, and
+ * continuations share what they have in common without a copy.
  */
-import { setImmediate } from 'node:timers/promises';
 import {
   compile,
   concat,
+  FREE,
   linear,
   type CompileOptions,
   type Device,
@@ -18,7 +18,10 @@ import {
 } from '../tensor';
 import { HEAD_WIDTH, type Attend, type CausalModel } from './causal';
 
+/** This many continuations side by side cost about twice what one does. */
 export const LANES = 8;
+/** A prompt is read this many tokens a run, between which a request to stop can arrive. */
+const STRIDE = 128;
 const HIDDEN = -1e9;
 
 /** A token's id, or an embedding in its place. */
@@ -30,12 +33,14 @@ export interface Branch {
   slots: readonly number[];
   /** Of the next token. */
   logProbabilities: Float32Array;
-  /** The attention of its last token to each slot, summed over the watched layers and their heads. */
+  /** The attention of its last token to each slot, for each head of the watched layers. */
+  heads: Float32Array[];
+  /** The sum over those heads. */
   attention: Float32Array;
 }
 
 export interface DecoderOptions extends CompileOptions {
-  /** How many tokens the cache holds: a prompt and all its continuations. */
+  /** How many tokens the cache holds: a prompt and all its continuations. Only the slots in use cost time. */
   capacity: number;
   watchedLayers?: readonly number[];
 }
@@ -47,7 +52,7 @@ interface Lane {
 }
 
 export class Decoder {
-  /** Each layer's keys and then its values, [keyHeads, capacity, 64]. */
+  /** Each layer's keys and then its values, [capacity, keyHeads, 64]. */
   private readonly cache: Float32Array[];
   /** The prompt, which fills the first slots. */
   private prompt: readonly Token[] = [];
@@ -56,12 +61,12 @@ export class Decoder {
   private constructor(
     private readonly model: CausalModel,
     private readonly program: Program,
-    private readonly table: Float32Array,
+    private readonly weights: Weights,
     readonly capacity: number,
   ) {
     this.cache = Array.from(
       { length: 2 * model.layers },
-      () => new Float32Array(model.keyHeads * capacity * HEAD_WIDTH),
+      () => new Float32Array(capacity * model.keyHeads * HEAD_WIDTH),
     );
   }
 
@@ -72,122 +77,127 @@ export class Decoder {
     options: DecoderOptions,
   ): Promise<Decoder> {
     const program = await compile(cachedNetwork(model, options), weights, device, { int8: true, ...options });
-    const table = weights.tensors.get(model.embeddings)?.data ?? new Float32Array();
-    return new Decoder(model, program, table, options.capacity);
+    return new Decoder(model, program, weights, options.capacity);
   }
 
   /** Starts afresh from a prompt. What it has in common with the last one is not computed again. */
   async read(tokens: readonly Token[], signal?: AbortSignal): Promise<Branch> {
     const known = tokens.findIndex((token, at) => token !== this.prompt[at] || at === tokens.length - 1);
+    if (known < 0) throw new RangeError('A prompt needs at least one token.');
     const slots = [...tokens.keys()];
-    let last: Branch | undefined;
-    for (let start = known; start < tokens.length; start += LANES) {
+    for (let start = known; ; start += STRIDE) {
       signal?.throwIfAborted();
       this.prompt = tokens.slice(0, start);
+      this.nextSlot = start;
       const lanes = tokens
-        .slice(start, start + LANES)
+        .slice(start, start + STRIDE)
         .map((token, at) => ({ token, slots: slots.slice(0, start + at + 1) }));
-      last = (await this.run(lanes)).at(-1);
+      const [last] = await this.run(lanes, [lanes.length - 1]);
+      this.prompt = tokens.slice(0, this.nextSlot);
+      if (last && this.nextSlot === tokens.length) return last;
     }
-    if (!last) throw new RangeError('A prompt needs at least one token.');
-    this.prompt = tokens;
-    this.nextSlot = tokens.length;
-    return last;
   }
 
-  /** Adds one token to each of up to eight branches. */
+  /** Adds one token to each of the branches. */
   extend(steps: readonly { branch: Branch; token: number }[]): Promise<Branch[]> {
-    return this.run(steps.map(({ branch, token }) => ({ token, slots: [...branch.slots, this.nextSlot++] })));
+    const lanes = steps.map(({ branch, token }, at) => ({
+      token,
+      slots: [...branch.slots, this.nextSlot + at],
+    }));
+    return this.run(lanes, [...lanes.keys()]);
   }
 
   dispose(): Promise<void> {
     return this.program.dispose();
   }
 
-  private async run(lanes: readonly Lane[]): Promise<Branch[]> {
-    const own = lanes.map(({ slots }) => slots.at(-1) ?? 0);
-    if (own.some((slot) => slot >= this.capacity)) {
+  /** The lanes take the next slots. Gives a branch for each of those that are wanted. */
+  private async run(lanes: readonly Lane[], wanted: readonly number[]): Promise<Branch[]> {
+    const columns = this.nextSlot + lanes.length;
+    if (columns > this.capacity) {
       throw new RangeError(`The text is longer than the ${this.capacity} tokens that the model can hold.`);
     }
-    // The runtime blocks its thread, so a request to stop could not otherwise arrive.
-    await setImmediate();
-    const results = await this.program.run(this.feedsFor(lanes, own));
-    const part = (name: string, index: number, count: number): Float32Array => {
+    const feeds = { ...this.feedsFor(lanes, columns), wanted: Int32Array.from(wanted) };
+    const results = await this.program.run(feeds, { mask: [lanes.length, columns] });
+    const rowsOf = (name: string, length: number): Float32Array[] => {
       const data = results[name] ?? new Float32Array();
-      return data.subarray((index * data.length) / count, ((index + 1) * data.length) / count);
+      return Array.from({ length: data.length / length }, (_, row) =>
+        data.subarray(row * length, (row + 1) * length),
+      );
     };
 
-    const { keyHeads } = this.model;
-    const heads = this.cache.length * keyHeads;
-    for (let head = 0; head < heads; head++) {
-      own.forEach((slot, lane) => {
-        const at = ((head % keyHeads) * this.capacity + slot) * HEAD_WIDTH;
-        this.cache[Math.floor(head / keyHeads)]?.set(part('news', head * LANES + lane, heads * LANES), at);
-      });
-    }
-    return lanes.map(({ slots }, lane) => ({
-      slots,
-      logProbabilities: part('logProbabilities', lane, LANES),
-      attention: part('attention', lane, LANES),
-    }));
+    const slotWidth = this.model.keyHeads * HEAD_WIDTH;
+    rowsOf('news', lanes.length * slotWidth).forEach((news, at) =>
+      this.cache[at]?.set(news, this.nextSlot * slotWidth),
+    );
+    this.nextSlot = columns;
+    const shares = rowsOf('attention', columns);
+    return rowsOf('logProbabilities', this.model.vocabulary).map((logProbabilities, at) => {
+      const lane = wanted[at] ?? 0;
+      const heads = shares.filter((_, row) => row % lanes.length === lane);
+      return { slots: lanes[lane]?.slots ?? [], logProbabilities, heads, attention: sumOf(heads, columns) };
+    });
   }
 
-  private feedsFor(lanes: readonly Lane[], own: readonly number[]): Feeds {
-    const { width } = this.model;
-    const columns = this.capacity + LANES;
-    const embeddings = new Float32Array(LANES * width);
-    const positions = new Int32Array(LANES);
-    const mask = new Float32Array(LANES * columns).fill(HIDDEN);
+  private feedsFor(lanes: readonly Lane[], columns: number): Feeds {
+    const { width, keyHeads, embeddings: table } = this.model;
+    const embeddings = new Float32Array(lanes.length * width);
+    const mask = new Float32Array(lanes.length * columns).fill(HIDDEN);
     lanes.forEach(({ token, slots }, lane) => {
-      const embedding =
-        typeof token === 'number' ? this.table.subarray(token * width, (token + 1) * width) : token;
-      embeddings.set(embedding, lane * width);
-      positions[lane] = slots.length - 1;
-      for (const slot of slots) {
-        // This run's own tokens are not in the cache yet, and have the columns after it.
-        const beside = own.indexOf(slot);
-        mask[lane * columns + (beside < 0 ? slot : this.capacity + beside)] = 0;
-      }
+      embeddings.set(typeof token === 'number' ? this.weights.rowOf(table, token) : token, lane * width);
+      for (const slot of slots) mask[lane * columns + slot] = 0;
     });
+    const used = this.nextSlot * keyHeads * HEAD_WIDTH;
     return {
       embeddings,
-      positions,
+      positions: Int32Array.from(lanes, ({ slots }) => slots.length - 1),
       mask,
-      ...Object.fromEntries(this.cache.map((data, at) => [`cache${at}`, data])),
+      ...Object.fromEntries(this.cache.map((data, at) => [`cache${at}`, data.subarray(0, used)])),
     };
   }
 }
 
-function cachedNetwork(model: CausalModel, { capacity, watchedLayers = [] }: DecoderOptions): Network {
+function sumOf(rows: readonly Float32Array[], length: number): Float32Array {
+  const sum = new Float32Array(length);
+  for (const row of rows)
+    for (let at = 0; at < length; at++) sum[at] = (sum[at] as number) + (row[at] as number);
+  return sum;
+}
+
+function cachedNetwork(model: CausalModel, { watchedLayers = [] }: DecoderOptions): Network {
   const { width, keyHeads } = model;
-  const columns = capacity + LANES;
   return (g) => {
-    const mask = g.input('mask', [LANES, columns]);
+    // The heads that share keys become further rows, each with the same mask.
+    const sharing = width / HEAD_WIDTH / keyHeads;
+    const mask = concat(Array<Value>(sharing).fill(g.input('mask', [FREE, FREE])), 0);
     const news: Value[] = [];
     const watched: Value[] = [];
+    const recall = (latest: Value): Value => {
+      const past = g.input(`cache${news.length}`, [FREE, keyHeads, HEAD_WIDTH]);
+      const slots = latest.transpose([1, 0, 2]);
+      news.push(slots);
+      return concat([past, slots], 0).transpose([1, 0, 2]);
+    };
     const attend: Attend = (layer, queries, keys, values) => {
-      const cached = (index: number): Value =>
-        g.input(`cache${2 * layer + index}`, [keyHeads, capacity, HEAD_WIDTH]);
-      news.push(keys, values);
-      // The heads that share keys become further rows.
-      const rows = queries.mul(HEAD_WIDTH ** -0.5).reshape([keyHeads, -1, HEAD_WIDTH]);
-      const scores = concat([linear(rows, cached(0)), linear(rows, keys)], -1);
-      const shares = scores.reshape([-1, LANES, columns]).add(mask).softmax();
+      const rows = queries.reshape([keyHeads, -1, HEAD_WIDTH]).mul(HEAD_WIDTH ** -0.5);
+      const shares = linear(rows, recall(keys)).add(mask).softmax();
       if (watchedLayers.includes(layer)) watched.push(shares);
-      const grouped = shares.reshape(scores.shape);
-      const past = grouped.slice(-1, 0, capacity).matmul(cached(1));
-      return past.add(grouped.slice(-1, capacity, columns).matmul(values)).reshape(queries.shape);
+      return shares.matmul(recall(values)).reshape(queries.shape);
     };
     const logits = model.logits(
       g,
-      g.input('embeddings', [LANES, width]),
-      g.input('positions', [LANES], 'int32'),
+      g.input('embeddings', [FREE, width]),
+      g.input('positions', [FREE], 'int32'),
       attend,
+      {
+        wanted: g.input('wanted', [FREE], 'int32'),
+        merged: true,
+      },
     );
     return {
       logProbabilities: logits.logSoftmax(),
       news: concat(news, 0),
-      ...(watched.length > 0 && { attention: concat(watched, 0).sum(0) }),
+      ...(watched.length > 0 && { attention: concat(watched, 0) }),
     };
   };
 }

@@ -53,7 +53,7 @@ export async function rememberModelsFolder(folder: string): Promise<void> {
 
 /** Not in the models folder, which may be shared or read-only. */
 export function preparedAs(name: string, weightsKey: string): Prepared {
-  return { folder: join(FOLDERS.cache, 'prepared'), name, weightsKey };
+  return { folder: join(FOLDERS.cache, 'rounded'), name, weightsKey };
 }
 
 function pathOf(file: ModelFile, modelsFolder: string): string {

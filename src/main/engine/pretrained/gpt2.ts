@@ -28,7 +28,7 @@ export const gpt2: CausalModel = {
   keyHeads: HEADS,
   vocabulary: VOCABULARY,
   embeddings: 'wte.weight',
-  logits(g, input, positions, attend) {
+  logits(g, input, positions, attend, { wanted } = {}) {
     const norm = (name: string, rows: Value): Value =>
       rows.layerNorm(g.frozen(`${name}.weight`, [WIDTH]), g.frozen(`${name}.bias`, [WIDTH]));
     const dense = (name: string, rows: Value, outputs: number): Value =>
@@ -46,6 +46,9 @@ export const gpt2: CausalModel = {
       const hidden = dense(`h.${layer}.mlp.c_fc`, norm(`h.${layer}.ln_2`, state), 4 * WIDTH).gelu();
       state = state.add(dense(`h.${layer}.mlp.c_proj`, hidden, WIDTH));
     }
-    return linear(norm('ln_f', state), g.frozen('wte.weight', [VOCABULARY, WIDTH]));
+    return linear(
+      norm('ln_f', wanted ? state.gather(wanted) : state),
+      g.frozen('wte.weight', [VOCABULARY, WIDTH]),
+    );
   },
 };

@@ -1,5 +1,5 @@
 /** The Llama decoder of 135M weights that both SmolLM2 and SmolVLM are built on. */
-import { concat, linear, type Graph, type Value } from '../tensor';
+import { concat, linear, quarterTurn, type Graph, type Value } from '../tensor';
 import { HEAD_WIDTH, joinHeads, splitHeads, type CausalModel } from './causal';
 
 const SIZE = { layers: 30, width: 576, hidden: 1536, heads: 9, keyHeads: 3 };
@@ -31,53 +31,89 @@ export function llama({ prefix, vocabulary, head, lora }: LlamaConfig): CausalMo
     keyHeads,
     vocabulary,
     embeddings,
-    logits(g, input, positions, attend) {
+    logits(g, input, positions, attend, { wanted, merged } = {}) {
       const rotate = rotary(g, positions);
       const norm = (name: string, rows: Value): Value =>
         rows.rmsNorm(g.frozen(`${prefix}${name}.weight`, [width]));
 
       let state = input; // [T, width]
       for (let layer = 0; layer < layers; layer++) {
-        const project = (part: string, rows: Value, outputs: number): Value => {
-          const name = `layers.${layer}.${part}_proj`;
+        /** One product for all the parts that read the same rows, given with their widths. */
+        const project = (rows: Value, parts: Record<string, number>): Value => {
           const inputs = rows.shape[1] ?? width;
-          const frozen = linear(rows, g.frozen(`${prefix}${name}.weight`, [outputs, inputs]));
-          if (!lora || layer < lora.firstLayer) return frozen;
-          const down = g.weight(`${LORA_PREFIX}${name}.down`, [inputs, lora.rank], { std: inputs ** -0.5 });
-          const up = g.weight(`${LORA_PREFIX}${name}.up`, [lora.rank, outputs], { fill: 0 });
-          return frozen.add(rows.matmul(down).matmul(up));
+          const named = Object.entries(parts).map(
+            ([part, outputs]) => [`layers.${layer}.${part}_proj`, outputs] as const,
+          );
+          const matrix = concat(
+            named.map(([name, outputs]) => g.frozen(`${prefix}${name}.weight`, [outputs, inputs])),
+            0,
+          );
+          if (!lora || layer < lora.firstLayer) return linear(rows, matrix);
+          const adapters = named.map(([name, outputs]) => ({
+            down: g.weight(`${LORA_PREFIX}${name}.down`, [inputs, lora.rank], { std: inputs ** -0.5 }),
+            up: g.weight(`${LORA_PREFIX}${name}.up`, [lora.rank, outputs], { fill: 0 }),
+          }));
+          if (merged)
+            return linear(
+              rows,
+              matrix.add(
+                concat(
+                  adapters.map(({ down, up }) => down.matmul(up)),
+                  1,
+                ).transpose([1, 0]),
+              ),
+            );
+          return linear(rows, matrix).add(
+            concat(
+              adapters.map(({ down, up }) => rows.matmul(down).matmul(up)),
+              1,
+            ),
+          );
         };
 
         const seen = norm(`layers.${layer}.input_layernorm`, state);
-        const headsOf = (part: string, count: number): Value =>
-          splitHeads(project(`self_attn.${part}`, seen, count * HEAD_WIDTH));
+        const keyWidth = keyHeads * HEAD_WIDTH;
+        const all = rotate(
+          splitHeads(
+            project(seen, { 'self_attn.q': width, 'self_attn.k': keyWidth, 'self_attn.v': keyWidth }),
+          ),
+        );
         const mixed = attend(
           layer,
-          rotate(headsOf('q', heads)),
-          rotate(headsOf('k', keyHeads)),
-          headsOf('v', keyHeads),
+          all.slice(0, 0, heads),
+          all.slice(0, heads, -keyHeads),
+          all.slice(0, -keyHeads, heads + 2 * keyHeads),
         );
-        state = state.add(project('self_attn.o', joinHeads(mixed), width));
+        state = state.add(project(joinHeads(mixed), { 'self_attn.o': width }));
 
         const rows = norm(`layers.${layer}.post_attention_layernorm`, state);
-        const gate = project('mlp.gate', rows, hidden);
-        state = state.add(
-          project('mlp.down', gate.mul(gate.sigmoid()).mul(project('mlp.up', rows, hidden)), width),
-        );
+        const gate = project(rows, { 'mlp.gate': hidden });
+        const gated = gate.mul(gate.sigmoid()).mul(project(rows, { 'mlp.up': hidden }));
+        state = state.add(project(gated, { 'mlp.down': width }));
       }
-      return linear(norm('norm', state), g.frozen(head ?? embeddings, [vocabulary, width]));
+      return linear(
+        norm('norm', wanted ? state.gather(wanted) : state),
+        g.frozen(head ?? embeddings, [vocabulary, width]),
+      );
     },
   };
 }
 
-/** Turns each pair (i, i + 32) of a head's numbers by an angle that grows with the position. */
+/**
+ * Turns each pair (i, i + 32) of a head's numbers by an angle that grows with the position. It takes the heads of
+ * the queries, keys and values at once, and turns the values by nothing.
+ */
 function rotary(g: Graph, positions: Value): (heads: Value) => Value {
+  const { heads, keyHeads } = SIZE;
   const half = HEAD_WIDTH / 2;
-  const rates = Array.from({ length: half }, (_, pair) => ROTARY_BASE ** (-pair / half));
-  // The first half's angles are negative, which gives its sine the sign that a rotation needs.
-  const signed = g.constant([...rates.map((rate) => -rate), ...rates], [HEAD_WIDTH]);
-  const angles = positions.toFloat().reshape([-1, 1]).mul(signed); // [T, 64]
-  const [cos, sin] = [angles.cos(), angles.sin()];
-  return (heads) =>
-    heads.mul(cos).add(concat([heads.slice(-1, half, HEAD_WIDTH), heads.slice(-1, 0, half)], -1).mul(sin));
+  const count = heads + 2 * keyHeads;
+  const rates = Array.from({ length: count * HEAD_WIDTH }, (_, at) =>
+    at < (heads + keyHeads) * HEAD_WIDTH ? ROTARY_BASE ** (-(at % half) / half) : 0,
+  );
+  const angles = positions
+    .toFloat()
+    .reshape([-1, 1])
+    .mul(g.constant(rates, [count, 1, HEAD_WIDTH]));
+  const [cos, sin, turn] = [angles.cos(), angles.sin(), quarterTurn(HEAD_WIDTH)];
+  return (all) => all.mul(cos).add(all.matmul(turn).mul(sin));
 }

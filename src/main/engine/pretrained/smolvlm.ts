@@ -1,5 +1,5 @@
 /** SmolVLM-256M, the captioner: a SigLIP encoder turns a photo into 8 × 8 embeddings for a Llama decoder. */
-import { attention, linear, type Network, type Value } from '../tensor';
+import { attention, concat, linear, type Network, type Value } from '../tensor';
 import { joinHeads, splitHeads, type Release } from './causal';
 import { llama } from './llama';
 
@@ -25,7 +25,7 @@ export const SMOLVLM: Release = {
 };
 
 export const PHOTO_SIDE = 512;
-const [LAYERS, WIDTH, HIDDEN, PATCH] = [12, 768, 3072, 16];
+const [LAYERS, HEADS, WIDTH, HIDDEN, PATCH] = [12, 12, 768, 3072, 16];
 const PATCHES = PHOTO_SIDE / PATCH;
 /** This many patches across and down make one embedding. */
 const MERGED = 4;
@@ -68,9 +68,13 @@ export const smolVlmEncoder: Network = (g) => {
     const name = `encoder.layers.${layer}`;
     const seen = norm(`${name}.layer_norm1`, state);
     const heads = (part: string): Value => splitHeads(dense(`${name}.self_attn.${part}_proj`, seen));
-    state = state.add(
-      dense(`${name}.self_attn.out_proj`, joinHeads(attention(heads('q'), heads('k'), heads('v')))),
-    );
+    const [queries, keys, values] = [heads('q'), heads('k'), heads('v')];
+    // One head's scores stay in the processor's cache, where those of all twelve would not.
+    const mixed = Array.from({ length: HEADS }, (_, head) => {
+      const own = (all: Value): Value => all.slice(0, head, head + 1);
+      return attention(own(queries), own(keys), own(values));
+    });
+    state = state.add(dense(`${name}.self_attn.out_proj`, joinHeads(concat(mixed, 0))));
     const hidden = dense(`${name}.mlp.fc1`, norm(`${name}.layer_norm2`, state), HIDDEN).gelu();
     state = state.add(dense(`${name}.mlp.fc2`, hidden));
   }

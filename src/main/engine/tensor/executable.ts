@@ -1,21 +1,25 @@
 import { Tensor, type InferenceSession } from 'onnxruntime-node';
+import { int8Products, type Int8Product } from './int8';
 import { DTYPES, toOnnx, type OnnxModel } from './onnx';
-import { preparedFile, type Prepared } from './prepared';
 import { FATAL_ONLY, openSession, type Device } from './runtime';
-import { describeShape, sizeOf } from './shape';
+import { describeShape, FREE, resolveReshape, sizeOf, type Shape } from './shape';
 import type { Value } from './value';
 
 /** A run's inputs by name. Those that the graph does not use are ignored. */
 export type Feeds = Record<string, Float32Array | Int32Array>;
 export type Results = Record<string, Float32Array>;
+/** The shapes of the inputs that have more than one free axis. */
+export type Shapes = Record<string, Shape>;
+/** Gives the file of the products' rounded matrices: its contents, or its path. */
+export type Rounding = (products: readonly Int8Product[]) => Promise<Uint8Array | string>;
 
 interface Options {
   /** Further outputs, which stay on the device. */
   resident?: readonly Value[];
   /** Makes the weights constants. */
   contentsOf?: (weight: Value) => Float32Array;
-  int8?: boolean;
-  prepared?: Prepared;
+  /** Takes products with large constant or frozen matrices in 8-bit integers. */
+  rounding?: Rounding;
 }
 
 export interface Run {
@@ -34,27 +38,32 @@ export class Executable {
   static async load(
     named: Record<string, Value>,
     device: Device,
-    { resident = [], contentsOf, int8, prepared }: Options = {},
+    { resident = [], contentsOf, rounding }: Options = {},
   ): Promise<Executable> {
     const outputs = Object.entries(named).map(([name, value]): [string, Value] => [name, value.toFloat()]);
     const roots = [...outputs.map(([, value]) => value), ...resident];
-    const serialise = (): OnnxModel => toOnnx(roots, device, contentsOf, int8);
-    const { bytes, ...model } = prepared ? toOnnx(roots, device) : serialise();
-    const source = prepared ? await preparedFile(prepared, bytes, () => serialise().bytes) : bytes;
-    if (prepared) model.inputs = model.inputs.filter((input) => input.source.kind === 'input');
+    const isFixed = ({ source }: Value): boolean => Boolean(contentsOf) || 'frozen' in source;
+    const products = rounding && int8Products(roots, isFixed);
+    const rounded = products?.size ? await rounding?.([...products.values()]) : undefined;
+    const { bytes, ...model } = toOnnx(roots, device, contentsOf, products);
     const locations = Object.fromEntries(
       resident.map((value) => [model.nameOf(value), 'gpu-buffer' as const]),
     );
     const options =
       device.kind === 'gpu' && resident.length > 0 ? { preferredOutputLocation: locations } : {};
-    return new Executable(await openSession(source, device, options), model, outputs);
+    return new Executable(await openSession(bytes, device, options, rounded), model, outputs);
+  }
+
+  /** The inputs and weights that a run must be given. */
+  get inputs(): readonly Value[] {
+    return this.model.inputs;
   }
 
   /** `given` holds the inputs that are tensors already, perhaps on the device. */
-  async run(feeds: Feeds, given?: ReadonlyMap<Value, Tensor>): Promise<Run> {
+  async run(feeds: Feeds, given?: ReadonlyMap<Value, Tensor>, shapes: Shapes = {}): Promise<Run> {
     const { inputs, nameOf } = this.model;
     const tensors = inputs.map(
-      (input) => [nameOf(input), given?.get(input) ?? feedFor(input, feeds)] as const,
+      (input) => [nameOf(input), given?.get(input) ?? feedFor(input, feeds, shapes)] as const,
     );
     const fetched = await this.session.run(Object.fromEntries(tensors), { logSeverityLevel: FATAL_ONLY });
     const tensorOf = (value: Value): Tensor => fetched[nameOf(value)] as Tensor;
@@ -69,9 +78,11 @@ export class Executable {
   }
 }
 
-function feedFor({ source, shape, dtype }: Value, feeds: Feeds): Tensor {
+function feedFor({ source, shape: declared, dtype }: Value, feeds: Feeds, shapes: Shapes): Tensor {
   const name = 'name' in source ? source.name : '';
   const data = feeds[name];
+  const shape =
+    shapes[name] ?? (data && declared.includes(FREE) ? resolveReshape([data.length], declared) : declared);
   if (data?.length !== sizeOf(shape)) {
     throw new RangeError(
       `The input "${name}" is ${describeShape(shape)}, and was fed ${data?.length ?? 'no'} numbers.`,

@@ -1,4 +1,4 @@
-import { broadcastShapes, describeShape, lengthOf, resolveAxis, sameShape, sizeOf } from './shape';
+import { broadcastShapes, describeShape, FREE, lengthOf, resolveAxis, sameShape, sizeOf } from './shape';
 import { apply, constant, expectDtype, product, toValue, type Operand, type Value } from './value';
 
 export function concat(values: readonly Value[], along: number): Value {
@@ -13,13 +13,23 @@ export function concat(values: readonly Value[], along: number): Value {
       );
     }
   }
-  const length = values.reduce((total, value) => total + lengthOf(value.shape, axis), 0);
+  const lengths = values.map(({ shape }) => lengthOf(shape, axis));
+  const length = lengths.includes(FREE) ? FREE : lengths.reduce((total, each) => total + each);
   return apply('Concat', { axis }, values, first.shape.with(axis, length), first.dtype);
 }
 
 /** Rows times a matrix that is stored as PyTorch stores it, [outputs, inputs]. */
 export function linear(rows: Value, matrix: Value): Value {
   return product(rows, matrix, { flipRight: true });
+}
+
+/** A product with this matrix turns each pair of numbers, half the width apart, by a right angle. Slices are slower. */
+export function quarterTurn(width: number): Value {
+  const entries = Array.from({ length: width * width }, (_, index) => {
+    const apart = (index % width) - Math.floor(index / width);
+    return Math.abs(apart) === width / 2 ? Math.sign(apart) : 0;
+  });
+  return constant(entries, [width, width]);
 }
 
 export function where(condition: Value, ifTrue: Operand, ifFalse: Operand): Value {

@@ -1,51 +1,57 @@
-/** Matrix products in 8-bit integers: a quarter of the memory, and about twice the speed on a CPU. */
-import { lengthOf, type Shape } from './shape';
+/** Matrix products in 8-bit integers: a quarter of the memory, and three times the speed on a CPU. */
+import { inDependencyOrder, operandsOf } from './order';
+import { lengthOf, sizeOf } from './shape';
 import type { Value } from './value';
 
-const LARGEST = 127;
 /** Smaller matrices, such as a LoRA's, cost too little to be worth rounding. */
 const LEAST_SIDE = 128;
+/** A longer row, such as the gradient of a vocabulary's logits, is made of terms too small to survive rounding. */
+const MOST_INPUTS = 16_384;
+
+/** The file that a model reads its rounded matrices from: for each, a float scale for each output and then the bytes. */
+export const ROUNDED_FILE = 'rounded';
 
 export interface Int8Product {
   rows: Value;
-  weight: Value;
-  /** The weight is stored as [outputs, inputs]. */
+  /** Made of weights and constants alone. */
+  matrix: Value;
+  /** The matrix is stored as [outputs, inputs]. */
   flipped: boolean;
+  inputs: number;
+  outputs: number;
+  /** Where its scales and its bytes start in the file, and where they end. */
+  place: { scales: number; bytes: number; end: number };
 }
 
-/** The parts of a product of rows with a large weight; nothing for any other value. */
-export function asInt8Product({ source }: Value): Int8Product | undefined {
-  if (source.kind !== 'operation' || !('flipRight' in source.settings)) return undefined;
-  const [rows, weight] = source.operands;
-  if (!rows || weight?.source.kind !== 'weight' || source.settings.flipLeft) return undefined;
-  const isLargeMatrix = weight.shape.length === 2 && Math.min(...weight.shape) >= LEAST_SIDE;
-  return isLargeMatrix ? { rows, weight, flipped: Boolean(source.settings.flipRight) } : undefined;
-}
+/** The products of rows with a large matrix that never changes, by their result. */
+export function int8Products(
+  roots: readonly Value[],
+  isFixed: (weight: Value) => boolean,
+): Map<Value, Int8Product> {
+  const fixed = new Set<Value>();
+  const products = new Map<Value, Int8Product>();
+  let end = 0;
+  for (const value of inDependencyOrder(roots)) {
+    const { source } = value;
+    if (source.kind === 'input' || (source.kind === 'weight' && !isFixed(value))) continue;
+    if (operandsOf(value).every((operand) => fixed.has(operand))) fixed.add(value);
+    if (source.kind !== 'operation' || !('flipRight' in source.settings) || fixed.has(value)) continue;
 
-/** Rounds a matrix to bytes, in the same layout, with one scale for each output. */
-export function quantise(
-  data: Float32Array,
-  shape: Shape,
-  flipped: boolean,
-): { bytes: Int8Array; scales: Float32Array } {
-  const inputs = lengthOf(shape, flipped ? 1 : 0);
-  const scales = new Float32Array(data.length / inputs);
-  const [outputStride, inputStride] = flipped ? [inputs, 1] : [1, scales.length];
-  const bytes = new Int8Array(data.length);
-  for (let output = 0; output < scales.length; output++) {
-    const start = output * outputStride;
-    const end = start + inputs * inputStride;
-    let largest = Number.EPSILON;
-    for (let at = start; at < end; at += inputStride) {
-      const size = Math.abs(data[at] as number);
-      if (size > largest) largest = size;
-    }
-    const factor = LARGEST / largest;
-    // Truncating a number that was made positive rounds it, far quicker than Math.round does.
-    for (let at = start; at < end; at += inputStride) {
-      bytes[at] = (((data[at] as number) * factor + LARGEST + 0.5) | 0) - LARGEST;
-    }
-    scales[output] = 1 / factor;
+    const [rows, matrix] = source.operands;
+    if (!rows || matrix?.shape.length !== 2 || !fixed.has(matrix) || source.settings.flipLeft) continue;
+    const [inputs, outputs] = [lengthOf(rows.shape, -1), lengthOf(value.shape, -1)];
+    if (Math.min(inputs, outputs) < LEAST_SIDE || inputs > MOST_INPUTS) continue;
+    const bytes = end + outputs * Float32Array.BYTES_PER_ELEMENT;
+    const place = { scales: end, bytes, end: bytes + sizeOf(matrix.shape) };
+    products.set(value, {
+      rows,
+      matrix,
+      flipped: Boolean(source.settings.flipRight),
+      inputs,
+      outputs,
+      place,
+    });
+    end = Math.ceil(place.end / Float32Array.BYTES_PER_ELEMENT) * Float32Array.BYTES_PER_ELEMENT;
   }
-  return { bytes, scales };
+  return products;
 }

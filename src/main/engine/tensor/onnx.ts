@@ -2,18 +2,19 @@ import { create, toBinary, type MessageInitShape } from '@bufbuild/protobuf';
 import {
   AttributeProto_AttributeType as AttributeType,
   ModelProtoSchema,
+  TensorProto_DataLocation as DataLocation,
   TensorProto_DataType as DataType,
   type AttributeProtoSchema,
   type NodeProtoSchema,
   type TensorProtoSchema,
   type ValueInfoProtoSchema,
 } from 'onnx-buf';
-import { asInt8Product, quantise, type Int8Product } from './int8';
+import { ROUNDED_FILE, type Int8Product } from './int8';
 import { LOWERINGS, RUNTIME_DOMAIN, type OnnxNode } from './lowerings';
 import type { Operator } from './operators';
 import { inDependencyOrder, operandsOf } from './order';
 import type { Device } from './runtime';
-import { axesOf, describeShape, sizeOf, type Shape } from './shape';
+import { axesOf, describeShape, FREE, sizeOf, type Shape } from './shape';
 import type { Operation, Value } from './value';
 
 const IR_VERSION = 9n;
@@ -40,16 +41,18 @@ export interface OnnxModel {
 
 /**
  * Serialises what the outputs depend on, and nothing else. With `contentsOf` the weights become
- * constants, which the runtime packs once; without it they are inputs. With `int8` too, products with
- * large weights are taken in 8-bit integers.
+ * constants, which the runtime packs once; without it they are inputs. The `products` are taken in
+ * 8-bit integers, with matrices from a file beside the model.
  */
 export function toOnnx(
   outputs: readonly Value[],
   device: Device,
   contentsOf?: (weight: Value) => Float32Array,
-  int8 = false,
+  products: ReadonlyMap<Value, Int8Product> = new Map(),
 ): OnnxModel {
-  const values = inDependencyOrder(outputs);
+  const values = inDependencyOrder(outputs, (value) =>
+    operandsOf(value).slice(0, products.has(value) ? 1 : undefined),
+  );
   const indices = new Map(values.map((value, index) => [value, index]));
   const nameOf = (value: Value): string => `v${indices.get(value)}`;
   const inputs: Value[] = [];
@@ -86,11 +89,26 @@ export function toOnnx(
     });
     return name;
   };
+  const addFromFile = (
+    name: string,
+    shape: Shape,
+    dataType: DataType,
+    start: number,
+    end: number,
+  ): string => {
+    const entries = { location: ROUNDED_FILE, offset: start, length: end - start };
+    const externalData = Object.entries(entries).map(([key, value]) => ({ key, value: String(value) }));
+    constants.set(name, {
+      name,
+      dims: shape.map(BigInt),
+      dataType,
+      dataLocation: DataLocation.EXTERNAL,
+      externalData,
+    });
+    return name;
+  };
   /** The runtime takes one scale for all rows, which drowns the quiet ones, so each is first scaled to 1. */
-  const addInt8Product = (name: string, { rows, weight, flipped }: Int8Product, data: Float32Array): void => {
-    const { bytes, scales } = quantise(data, weight.shape, flipped);
-    const stored = addConstant(`${name}.bytes`, weight.shape, DataType.INT8, bytes);
-    const matrix = flipped ? addNode(`${name}.flipped`, flipOf(weight.shape), [stored]) : stored;
+  const addInt8Product = (name: string, { rows, inputs, outputs, place }: Int8Product): void => {
     const tiny = addConstant('tiny', [], DataType.FLOAT, Float32Array.of(Number.EPSILON));
     // Products that read the same rows repeat these four nodes, which the runtime merges.
     const sizes = addNode(`${name}.sizes`, { type: 'Abs' }, [rows]);
@@ -98,33 +116,28 @@ export function toOnnx(
     const scale = addNode(`${name}.scale`, { type: 'Add' }, [largest, tiny]);
     const product = addNode(`${name}.product`, { type: 'DynamicQuantizeMatMul', domain: RUNTIME_DOMAIN }, [
       addNode(`${name}.rows`, { type: 'Div' }, [rows, scale]),
-      matrix,
-      addConstant(`${name}.scales`, [scales.length], DataType.FLOAT, scales),
+      addFromFile(`${name}.bytes`, [inputs, outputs], DataType.INT8, place.bytes, place.end),
+      addFromFile(`${name}.scales`, [outputs], DataType.FLOAT, place.scales, place.bytes),
     ]);
     addNode(name, { type: 'Mul' }, [product, scale]);
   };
   const describe = (value: Value): MessageInitShape<typeof ValueInfoProtoSchema> => {
-    const dim = value.shape.map((length) => ({
-      value: { case: 'dimValue' as const, value: BigInt(length) },
-    }));
+    const dim = value.shape.map((length) =>
+      length === FREE ? {} : { value: { case: 'dimValue' as const, value: BigInt(length) } },
+    );
     const tensorType = { elemType: DTYPES[value.dtype].code, shape: { dim } };
     return { name: nameOf(value), type: { value: { case: 'tensorType', value: tensorType } } };
   };
 
-  const int8ProductOf = (value: Value): Int8Product | undefined => (int8 ? asInt8Product(value) : undefined);
-  const readAsFloats = new Set([
-    ...outputs,
-    ...values.flatMap((value) => int8ProductOf(value)?.rows ?? operandsOf(value)),
-  ]);
-  for (const value of values.filter((value) => readAsFloats.has(value))) {
+  for (const value of values) {
     const { source, shape } = value;
     const { code, array } = DTYPES[value.dtype];
     if (sizeOf(shape) * array.BYTES_PER_ELEMENT > MOST_TENSOR_BYTES) {
       throw new RangeError(`A tensor of ${describeShape(shape)} is over the limit of 1 GiB.`);
     }
     const name = nameOf(value);
-    const product = int8ProductOf(value);
-    if (product && contentsOf) addInt8Product(name, product, contentsOf(product.weight));
+    const product = products.get(value);
+    if (product) addInt8Product(name, product);
     else if (source.kind === 'operation') addNode(name, lower(source, shape, device), source.operands);
     else if (source.kind === 'constant') addConstant(name, shape, code, new array(source.data));
     else if (source.kind === 'weight' && contentsOf) addConstant(name, shape, code, contentsOf(value));

@@ -5,12 +5,12 @@ export function operandsOf({ source }: Value): readonly Value[] {
 }
 
 /** Everything that the roots depend on, and the roots, each after its operands, and all taken left to right. */
-export function inDependencyOrder(roots: readonly Value[]): Value[] {
+export function inDependencyOrder(roots: readonly Value[], needs = operandsOf): Value[] {
   const ordered = new Set<Value>();
   // A stack of our own, because a deep network's backward pass would overflow the call stack.
   const stack = roots.toReversed();
   for (let value = stack.pop(); value; value = stack.pop()) {
-    const waiting = operandsOf(value).filter((operand) => !ordered.has(operand));
+    const waiting = needs(value).filter((operand) => !ordered.has(operand));
     if (waiting.length === 0) ordered.add(value);
     else stack.push(value, ...waiting.toReversed());
   }

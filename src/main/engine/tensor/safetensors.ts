@@ -6,6 +6,8 @@ import { sizeOf, type Shape } from './shape';
 export interface StoredTensor {
   shape: Shape;
   data: Float32Array;
+  /** Of a tensor that stays in its file: some of its numbers, without reading the rest. */
+  part?: (start: number, end: number) => Float32Array;
 }
 
 export interface Safetensors {
@@ -43,7 +45,10 @@ export function readSafetensors(bytes: Uint8Array): Safetensors {
     bytes.length,
     (start, end) => new Uint8Array(bytes.subarray(start, end)).buffer,
   );
-  return { tensors: new Map([...tensors].map(([name, tensor]) => [name, { ...tensor }])), metadata };
+  return {
+    tensors: new Map([...tensors].map(([name, { shape, data }]) => [name, { shape, data }])),
+    metadata,
+  };
 }
 
 /** Reads a tensor from the disk each time that its data is asked for, so a large model is never held whole. */
@@ -78,6 +83,7 @@ function index(size: number, read: ReadBytes): Safetensors {
       get data() {
         return decode(read(start, end));
       },
+      part: (from, to) => decode(read(start + from * width, start + to * width)),
     });
   }
   return { tensors, metadata };

@@ -1,5 +1,11 @@
 export type Shape = readonly number[];
 
+/**
+ * The length of an input's axis that is known only when the graph runs. Such an axis can be multiplied along,
+ * joined and broadcast over, but not sliced or differentiated.
+ */
+export const FREE = -1;
+
 export function sizeOf(shape: Shape): number {
   return shape.reduce((size, length) => size * length, 1);
 }
@@ -44,8 +50,12 @@ export function broadcastShapes(a: Shape, b: Shape): number[] {
   });
 }
 
-/** The target of a reshape, with its -1 worked out. */
+/** The target of a reshape, with its -1 worked out, unless that takes up a free axis. */
 export function resolveReshape(from: Shape, to: Shape): number[] {
+  if (from.includes(FREE)) {
+    if (to.filter((length) => length === FREE).length === 1) return [...to];
+    throw new RangeError(`${describeShape(from)} has a free axis, so its new shape needs one -1.`);
+  }
   const known = sizeOf(to.filter((length) => length !== -1));
   const shape = to.map((length) => (length === -1 ? sizeOf(from) / known : length));
   if (!shape.every(Number.isInteger) || sizeOf(shape) !== sizeOf(from)) {

@@ -1,9 +1,10 @@
 import { Tensor } from 'onnxruntime-node';
 import { adamWFeeds, adamWStep, OPTIMISER_PREFIX, type AdamWOptions } from './adamw';
-import { Executable, type Feeds, type Results } from './executable';
+import { Executable, type Feeds, type Results, type Rounding } from './executable';
 import { Graph, type Network } from './graph';
 import { weightsBehind } from './order';
 import { release } from './release';
+import { roundingOf } from './rounding';
 import type { Device } from './runtime';
 import { readSafetensors, type StoredTensor } from './safetensors';
 import { sizeOf } from './shape';
@@ -12,6 +13,11 @@ import { Weights } from './weights';
 
 const STEPS_KEY = `${OPTIMISER_PREFIX}steps`;
 const SEED_KEY = `${OPTIMISER_PREFIX}seed`;
+
+export interface TrainerOptions extends AdamWOptions {
+  /** On the CPU, takes products with large frozen matrices in 8-bit integers, forwards and backwards. */
+  int8?: boolean;
+}
 
 interface CompiledStep {
   executable: Executable;
@@ -25,14 +31,17 @@ export class Trainer {
   private readonly compiled = new Map<string, CompiledStep>();
   /** Weights and moments as the last step left them, on the device. */
   private readonly state = new Map<string, Tensor>();
+  private readonly rounding: Rounding | undefined;
 
   constructor(
     private readonly initial: Weights,
     private readonly device: Device,
-    private readonly options: AdamWOptions,
-  ) {}
+    private readonly options: TrainerOptions,
+  ) {
+    this.rounding = options.int8 && device.kind === 'cpu' ? roundingOf(initial, device) : undefined;
+  }
 
-  static resume(checkpoint: Uint8Array, device: Device, options: AdamWOptions): Trainer {
+  static resume(checkpoint: Uint8Array, device: Device, options: TrainerOptions): Trainer {
     const { tensors, metadata } = readSafetensors(checkpoint);
     const { [STEPS_KEY]: steps, [SEED_KEY]: seed, ...rest } = metadata;
     if (steps === undefined) throw new Error('These weights are not a training checkpoint.');
@@ -109,9 +118,11 @@ export class Trainer {
     if (!outputs.loss) throw new TypeError('A network must return a "loss" to be trained.');
     const { gradientNorm, updates } = adamWStep(graph, outputs.loss, this.options);
     const resident = [...updates.values()];
-    const reads = weightsBehind([...Object.values(outputs), ...resident]);
-    const executable = await Executable.load({ ...outputs, gradientNorm }, this.device, { resident });
-    return { executable, reads, updates };
+    const executable = await Executable.load({ ...outputs, gradientNorm }, this.device, {
+      resident,
+      rounding: this.rounding,
+    });
+    return { executable, reads: weightsBehind(executable.inputs), updates };
   }
 
   private tensorFor(name: string, value: Value): Tensor {

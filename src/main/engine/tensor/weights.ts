@@ -6,7 +6,7 @@ import {
   type Precision,
   type StoredTensor,
 } from './safetensors';
-import { describeShape, sameShape, sizeOf, type Shape } from './shape';
+import { describeShape, lengthOf, sameShape, sizeOf, type Shape } from './shape';
 import type { Init, Value } from './value';
 
 /** Named tensors, which any number of programs and trainers can share. */
@@ -46,6 +46,17 @@ export class Weights {
       );
     }
     return stored.data;
+  }
+
+  /** One row of a matrix, such as a token's embedding. */
+  rowOf(name: string, row: number): Float32Array {
+    const stored = this.tensors.get(name);
+    if (!stored || row < 0 || row >= lengthOf(stored.shape, 0)) {
+      throw new RangeError(`These weights have no row ${row} of "${name}".`);
+    }
+    const width = lengthOf(stored.shape, 1);
+    const [start, end] = [row * width, (row + 1) * width];
+    return stored.part?.(start, end) ?? stored.data.subarray(start, end);
   }
 
   private initialise(name: string, shape: Shape, init: Init): StoredTensor {

@@ -1,0 +1,111 @@
+/** Rounds a model's large matrices to bytes. That takes seconds, so the result can be kept for the next start. */
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { writeWhole } from '../../files';
+import { Executable, type Rounding } from './executable';
+import { where } from './functions';
+import { ROUNDED_FILE, type Int8Product } from './int8';
+import { toOnnx } from './onnx';
+import { weightsBehind } from './order';
+import { release } from './release';
+import type { Device } from './runtime';
+import type { Weights } from './weights';
+
+const LARGEST = 127;
+/** A float32 of this size has no room for a fraction, so adding it and taking it away rounds a number. */
+const WHOLE = 1.5 * 2 ** 23;
+/** Raise it when the same matrices would give another file. */
+const FORMAT = '2';
+
+export interface Prepared {
+  folder: string;
+  /** Only the latest file of each name is kept. */
+  name: string;
+  /** Anything that changes when the weights do. */
+  weightsKey: string;
+}
+
+/** Graphs that are given the same `Rounding`, and use the same matrices, round them only once. */
+export function roundingOf(weights: Weights, device: Device, prepared?: Prepared): Rounding {
+  const inMemory = new Map<string, Uint8Array>();
+  return async (products) => {
+    const key = keyOf(products, device, prepared?.weightsKey);
+    const make = (): Promise<Uint8Array> => roundAll(products, weights, device);
+    if (prepared) return keptOnDisk(prepared, key, make);
+    const data = inMemory.get(key) ?? (await make());
+    inMemory.set(key, data);
+    return data;
+  };
+}
+
+function keyOf(products: readonly Int8Product[], device: Device, weightsKey = ''): string {
+  const matrices = products.map(({ matrix }) => matrix);
+  const layout = [
+    FORMAT,
+    weightsKey,
+    [...weightsBehind(matrices).keys()],
+    products.map(({ place }) => place),
+  ];
+  const hash = createHash('sha256').update(JSON.stringify(layout)).update(toOnnx(matrices, device).bytes);
+  return hash.digest('hex').slice(0, 16);
+}
+
+async function keptOnDisk(
+  { folder, name }: Prepared,
+  key: string,
+  make: () => Promise<Uint8Array>,
+): Promise<string> {
+  const own = `${name}.${key}`;
+  const path = join(folder, own, ROUNDED_FILE);
+  if (existsSync(path)) return path;
+  const data = await make();
+  await mkdir(dirname(path), { recursive: true });
+  const stale = (await readdir(folder)).filter((entry) => entry.startsWith(`${name}.`) && entry !== own);
+  await Promise.all(stale.map((entry) => rm(join(folder, entry), { force: true, recursive: true })));
+  await writeWhole(path, (temporary) => writeFile(temporary, data));
+  return path;
+}
+
+async function roundAll(
+  products: readonly Int8Product[],
+  weights: Weights,
+  device: Device,
+): Promise<Uint8Array> {
+  const file = new ArrayBuffer(products.at(-1)?.place.end ?? 0);
+  for (const product of products) {
+    const { scales = new Float32Array(), levels = new Float32Array() } = await round(
+      product,
+      weights,
+      device,
+    );
+    new Float32Array(file, product.place.scales, scales.length).set(scales);
+    new Int8Array(file, product.place.bytes).set(levels);
+    release(levels);
+  }
+  return new Uint8Array(file);
+}
+
+/** A scale for each output, and the matrix as [inputs, outputs] in whole multiples of them. */
+async function round(
+  { matrix, flipped }: Int8Product,
+  weights: Weights,
+  device: Device,
+): Promise<Record<string, Float32Array>> {
+  const upright = flipped ? matrix.transpose([1, 0]) : matrix;
+  const [highest, lowest] = [upright.max(0), upright.neg().max(0)];
+  const scales = where(highest.greater(lowest), highest, lowest).add(Number.EPSILON).div(LARGEST);
+  const executable = await Executable.load(
+    { scales, levels: upright.div(scales).add(WHOLE).sub(WHOLE) },
+    device,
+  );
+  try {
+    const feeds = [...weightsBehind([matrix])].map(
+      ([name, weight]) => [name, weights.contentsOf(weight)] as const,
+    );
+    return (await executable.run(Object.fromEntries(feeds))).results;
+  } finally {
+    await executable.dispose();
+  }
+}
