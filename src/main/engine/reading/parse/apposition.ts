@@ -1,11 +1,12 @@
 /** Phrases that stand side by side for one person. */
+import { RELATIONS } from '../words/people';
 import { GIVING_VERBS, NAMING_VERBS } from '../words/verbs';
 import { isBeing } from './lexicon';
 import { wordsBetween, type Phrase } from './phrases';
 import { EDGE, isCapitals, type Token } from './tokens';
 
 const NAMING =
-  /^(?:, )?(?:(?:who|that|which) )?(?:(?:is|was|'s|am|'m) )?(?:called|named|known as)$|^whose name (?:is|was)$/;
+  /^(?:, )?(?:(?:who|that|which) )?(?:(?:is|was|'s|am|'m) )?(?:always )?(?:called|named|known as)$|^whose name (?:is|was)$/;
 /** A comma, bracket or dash, perhaps around a script's note of age: "MARCUS, 40, a baker". */
 const SET_OFF = /^(?:[,(—–]|, \d+s? ,|\( \S+ \) ,)$/;
 
@@ -26,8 +27,12 @@ function isNaming(between: string, previous: Phrase): boolean {
 /** "her brother Theo" and "Anansi the spider", but not "gave Mia the puppy". */
 function isCloseApposition(previous: Phrase, phrase: Phrase): boolean {
   if (isDescription(previous) && isNamelike(phrase)) return true;
+  // "their father the chief"
+  const isKin = previous.owner !== undefined && RELATIONS.has(previous.head);
   const isGift = previous.role === 'object' && GIVING_VERBS.has(previous.verbs[0] ?? '');
-  return isNamelike(previous) && isDescription(phrase) && phrase.determiner === 'definite' && !isGift;
+  return (
+    (isNamelike(previous) || isKin) && isDescription(phrase) && phrase.determiner === 'definite' && !isGift
+  );
 }
 
 /** "Theo, her brother, came" and "their mother, a farmer, came", but not "Mia, her mother, and Theo came". */

@@ -18,6 +18,9 @@ export interface Speech extends Omit<Quote, 'speaker'> {
   listener?: Phrase;
   /** It goes on from the quotation before, with only a tag between. */
   resumes: boolean;
+  /** It opens a line of its own, or answers a question, straight after another: the turn has passed. */
+  replies: boolean;
+  asks: boolean;
   /** The phrases of the sentences on either side, which may show the speaker doing something. */
   before: Phrase[];
   after: Phrase[];
@@ -109,6 +112,8 @@ export function attribute(text: string, quotations: Quotation[], sentences: Sent
       tag: tag?.speaker,
       listener: tag?.sentence.phrases.find(isListener),
       resumes,
+      replies: isReply && !resumes && index > 0 && (followsTag || !before?.phrases.length),
+      asks: quoted.endsWith('?'),
       before: before && !followsTag ? before.phrases : [],
       after: after && !endsLine && !introducesNext ? after.phrases : [],
       within,

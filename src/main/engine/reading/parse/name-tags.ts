@@ -74,7 +74,8 @@ function judgeCapital(tokens: Token[], index: number): Verdict {
 /** Whether a capital in mid-sentence means a name. After a comma it may only open a line of verse. */
 function isMarkedByCapital(token: Token, before: Token, after: Token): boolean {
   const { word, tag } = token;
-  if (GIVEN_NAMES.has(word) || isBeing(word) || (tag === 'number' && before.tag !== 'mark')) return true;
+  if (GIVEN_NAMES.has(word) || isBeing(word)) return true;
+  if (tag === 'number' || MODALS.has(word)) return before.tag !== 'mark';
   return (
     isOpenClass(token) &&
     (before.tag !== 'mark' || tag === 'noun' || isCapitalised(after) || !isInDictionary(word))

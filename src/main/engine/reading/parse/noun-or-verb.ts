@@ -3,7 +3,7 @@ import { findProp } from '../../../../shared/art/props/catalogue';
 import { COMPLEMENTS, MODALS, PERSONS, SUBJECT_PRONOUNS } from '../words/grammar';
 import { COLOURS, CONTRASTS } from '../words/looks';
 import { COLLECTIVES } from '../words/people';
-import { IRREGULAR_PASTS, isAnimateVerb, isVerb, SPEECH_VERBS } from '../words/verbs';
+import { IRREGULAR_PASTS, isAnimateVerb, isVerb, NAMING_VERBS, SPEECH_VERBS } from '../words/verbs';
 import { isBeing, singularOf, verbOf } from './lexicon';
 import { EDGE, isNominal, isVerbal, opensObject, opensPhrase, type Tag, type Token } from './tokens';
 
@@ -29,6 +29,8 @@ const isInflected = ({ word }: Token): boolean => verbOf(word) !== word && !word
 function isObjectHer({ token, before, after, rest }: Context): boolean {
   if (!/^(?:noun|name|adjective|number|verb|adverb)$/.test(after.tag)) return true;
   if (token.word !== 'her') return false;
+  if (after.tag === 'name' && NAMING_VERBS.has(verbOf(before.word) ?? '') && !isBeing(after.word))
+    return true;
   const endsPhrase =
     /^(?:preposition|determiner|opener)$/.test(rest[1]?.tag ?? '') || /^[.!?]/.test(rest[1]?.word ?? '.');
   if (endsPhrase && COMPLEMENTS.has(after.word)) return true;

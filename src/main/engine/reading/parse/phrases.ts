@@ -5,7 +5,7 @@ import { DETERMINERS, MEASURES, NUMBERS, PERSONS, type Determiner } from '../wor
 import { TIMES } from '../words/intangibles';
 import { CONTRASTS } from '../words/looks';
 import { GIVEN_NAMES, NOT_NAMES, PLACE_WORDS } from '../words/names';
-import { COLLECTIVES, HONORIFICS, isPersonNoun, RELATIONS } from '../words/people';
+import { COLLECTIVES, GATHERINGS, HONORIFICS, isPersonNoun, RELATIONS } from '../words/people';
 import { isBeing, isInDictionary, singularOf } from './lexicon';
 import { EDGE, isCapitals, isNominal, type Token } from './tokens';
 
@@ -36,6 +36,10 @@ export interface Phrase extends Span {
   proper: boolean;
   doubtful: boolean;
   owner?: Phrase;
+  /** For an owner, the head of what it owns. */
+  owns?: string;
+  /** The noun for it and others: "two ghosts, Wail and Boo". */
+  oneOf?: string;
   role: Role;
   preposition?: string;
   /** What a subject does; for any other phrase, the verb that it follows. */
@@ -54,6 +58,8 @@ export interface Phrase extends Span {
   subordinate: boolean;
   /** After "like", "as" or "not", where nobody real is meant. */
   figurative: boolean;
+  /** In a clause that is only supposed, denied, reported or long past. */
+  unreal: boolean;
 }
 
 /** The longest name or compound noun. */
@@ -87,8 +93,8 @@ function phraseOf(tokens: Token[], from: number, last: number, text: string): Ph
     determiner: undefined, modifiers, attributes: [], plural: head !== closing.word, count: undefined,
     years: isName ? yearsAfter(tokens, last) : undefined,
     proper: type === 'noun' && closing.tag === 'name', doubtful: span.every(({ doubtful }) => doubtful),
-    owner: undefined, role: 'loose', preposition: undefined, verbs: [], subject: undefined, others: [],
-    joinedTo: undefined, sameAs: undefined, namedBy: undefined, subordinate: false, figurative: false,
+    owner: undefined, owns: undefined, oneOf: undefined, role: 'loose', preposition: undefined, verbs: [], subject: undefined, others: [],
+    joinedTo: undefined, sameAs: undefined, namedBy: undefined, subordinate: false, figurative: false, unreal: false,
   };
 }
 
@@ -172,6 +178,7 @@ export function findPhrases(tokens: Token[], text: string): Phrase[] {
     const gap = previous?.type === 'pronoun' ? 1 : 2;
     if (previous?.role === 'owner' && phrase.first === previous.last + gap) {
       Object.assign(phrase, { owner: previous, first: previous.first });
+      previous.owns = phrase.head;
     } else if (previous && absorbs(phrase, previous, tokens)) phrases.pop();
     if (
       previous &&
@@ -200,6 +207,9 @@ export function wordsBetween(tokens: Token[], left: Phrase, right: Phrase): stri
     .join(' ');
 }
 
-export const isSeveral = (phrase: Phrase): boolean => phrase.plural || COLLECTIVES.has(phrase.head);
+/** "the crowd", "the whole village". */
+export const isCollective = ({ head, modifiers, role }: Phrase): boolean =>
+  COLLECTIVES.has(head) || (GATHERINGS.has(head) && modifiers.includes('whole') && role === 'subject');
+export const isSeveral = (phrase: Phrase): boolean => phrase.plural || isCollective(phrase);
 export const isIntroduced = ({ determiner }: Phrase): boolean =>
   determiner === 'indefinite' || determiner === 'another';

@@ -1,5 +1,5 @@
 /** Finds what part each noun phrase plays in its clause. */
-import { INTERJECTIONS, SUBJECT_PRONOUNS } from '../words/grammar';
+import { INTERJECTIONS, SUBJECT_PRONOUNS, SUPPOSING } from '../words/grammar';
 import { TIMES } from '../words/intangibles';
 import { LINKING_VERBS } from '../words/verbs';
 import { isNamelike, namesThing, renames, spellsOut } from './apposition';
@@ -17,11 +17,14 @@ class Clauses {
   private subject?: Phrase | null;
   private verb?: string;
   private previous?: Phrase;
+  private isUnreal = false;
 
   constructor(private readonly tokens: Token[]) {}
 
   word(index: number): void {
     const [token = EDGE, before = EDGE] = [this.tokens[index], this.tokens[index - 1]];
+    if (SUPPOSING.has(token.word)) this.isUnreal = true;
+    else if (/^(?:but|then|;)$/.test(token.word)) this.isUnreal = false;
     if (VAGUE_SUBJECT.test(token.word) && this.isVerbAt(index + 1)) this.open(null);
     if (token.word === 'who' && this.previous) this.open(this.previous);
     const isPredicative =
@@ -39,6 +42,7 @@ class Clauses {
     const { tokens, previous, verb } = this;
     const isEmphatic = phrase.head.endsWith('self') && previous?.last === phrase.first - 1;
     phrase.subject = isEmphatic ? previous : (this.subject ?? undefined);
+    phrase.unreal = this.isUnreal;
     if (verb) phrase.verbs = [verb];
     if (phrase.role === 'owner') {
       // "at the grocer's" is a shop.
@@ -54,8 +58,12 @@ class Clauses {
       phrase.role = 'vocative';
       phrase.verbs = tokens.filter(isVerbal).map(({ word }) => word);
     } else {
-      if (previous && spellsOut(tokens, previous, phrase)) previous.figurative = true;
+      if (previous && spellsOut(tokens, previous, phrase)) {
+        previous.figurative = true;
+        phrase.oneOf = previous.head;
+      }
       this.place(phrase);
+      if (phrase.type === 'name') phrase.oneOf ??= phrase.joinedTo?.oneOf;
       if (previous && namesThing(tokens, previous, phrase)) phrase.figurative = true;
     }
     this.previous = phrase;
@@ -131,7 +139,7 @@ class Clauses {
       LINKING_VERBS.has(verb) &&
       subject.head !== 'it' &&
       phrase.type !== 'pronoun' &&
-      this.before(phrase).tag !== 'and'
+      !/^(?:and|mark)$/.test(this.before(phrase).tag)
     ) {
       phrase.role = 'predicate';
       // In "asked him to be captain", it is not the subject who is.

@@ -1,5 +1,6 @@
 /** Who is on the reader's mind, and how much. The weights are those that resolved most pronouns in the corpus. */
 import type { Phrase, Role } from '../parse/phrases';
+import { isAnimateVerb } from '../words/verbs';
 import type { Entity } from './entity';
 
 // prettier-ignore
@@ -17,14 +18,23 @@ const FADE = 0.8;
 const LEAD = { opening: 0.3, elsewhere: 0.07 };
 /** No more than this many are in mind at once, which keeps reading linear. */
 const SPAN = 12;
+/** What is left of somebody's presence after each frame. */
+const LINGER = 0.55;
+const LEADERS = 3;
 
 export class Attention {
   /** Counts the sentences of narration. */
   now = 0;
   /** Nothing of the frame's narration has been read yet. */
   isOpening = false;
-  /** Who last acted in this frame, if one alone. */
-  actor?: Entity;
+  frame = -1;
+  /** The last few who were alone the subject of a main clause, the latest first. */
+  leaders: readonly Entity[] = [];
+  /** The first of those in this frame. */
+  opener?: Entity;
+  /** The last subject of the narration, whoever or whatever it is. */
+  subject?: Phrase;
+  mostMentions = 1;
   /** Those in mind, the latest first. */
   recent: readonly Entity[] = [];
 
@@ -41,6 +51,37 @@ export class Attention {
     this.recent = recent;
   }
 
+  /** Notes a phrase that means `entity`, and perhaps others. */
+  track(entity: Entity, phrase: Phrase, isAmongOthers: boolean): void {
+    const { trail } = entity;
+    entity.last = phrase;
+    this.mostMentions = Math.max(this.mostMentions, ++entity.mentions);
+    trail.isAmongOthers = isAmongOthers;
+    trail.firstAt = Math.min(trail.firstAt, this.now);
+    if (phrase.quote !== undefined) return;
+    if (phrase.owns) trail.words.add(phrase.owns);
+    if (phrase.role === 'subject')
+      for (const verb of phrase.verbs.filter(isAnimateVerb)) trail.words.add(verb);
+    if (phrase.role === 'subject' && phrase.verbs.some(isAnimateVerb)) trail.deeds++;
+    if (phrase.type === 'pronoun') trail.pronouns += Number(!isAmongOthers);
+    else {
+      trail.namedAt = this.now;
+      trail.namedIn.add(this.frame);
+    }
+    trail.presence = this.presence(entity) + (phrase.role === 'subject' ? 1 : 0.5);
+    trail.frames += Number(trail.frame !== this.frame);
+    trail.frame = this.frame;
+  }
+
+  presence({ trail }: Entity): number {
+    return trail.presence * LINGER ** (this.frame - trail.frame);
+  }
+
+  nextFrame(): void {
+    this.frame++;
+    this.opener = undefined;
+  }
+
   nextSentence(): void {
     this.now++;
     for (const entity of this.recent) entity.salience *= DECAY;
@@ -48,7 +89,12 @@ export class Attention {
 
   /** A new subject pushes earlier ones back. */
   nextSubject(entities: Entity[]): void {
-    this.actor = entities.length === 1 ? entities[0] : undefined;
+    const [leader, second] = entities;
+    for (const { trail } of entities) trail.ledAt = this.now;
+    if (leader && !second) {
+      this.leaders = [...new Set([leader, ...this.leaders])].slice(0, LEADERS);
+      this.opener ??= leader;
+    }
     for (const entity of this.recent) entity.salience *= FADE;
   }
 
@@ -57,7 +103,7 @@ export class Attention {
     return this.now - entity.seenAt;
   }
 
-  score({ salience, prominence }: Entity): number {
+  score({ salience, prominence = 0.5 }: Entity): number {
     return salience + 0.001 + (this.isOpening ? LEAD.opening : LEAD.elsewhere) * prominence * prominence;
   }
 

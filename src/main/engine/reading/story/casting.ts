@@ -54,6 +54,8 @@ export class Casting {
   readonly characters = new Map<Entity, Character>();
   private readonly ids: Uniques;
   private readonly puppets: Puppet[];
+  /** Somebody is plainly human, so a relative of nobody in particular is too. */
+  private readonly hasPeople: boolean;
 
   /** `isScript` makes adults of those whose age is not given. */
   constructor(
@@ -61,6 +63,7 @@ export class Casting {
     private readonly known: KnownNames,
     private readonly isScript: boolean,
   ) {
+    this.hasPeople = entities.some((entity) => !speciesOf(entity) && !isFamily(entity) && !entity.crowd);
     const names = distinctNames(entities);
     const pairs = recognise(names, known);
     this.ids = new Uniques(
@@ -118,6 +121,8 @@ export class Casting {
     const age = isGrownUp ? 'adult' : undefined;
     if (!isFamily(entity) || entity.species) return { age };
     const [lead] = this.characters.values();
+    if (!entity.owner && (entity.crowd || this.hasPeople))
+      return { age, skin: lead?.puppet.kind === 'human' ? lead.puppet.skin : undefined };
     const relative = this.characters.get(entity.owner?.self ?? entity) ?? lead;
     return { age, kind: relative?.puppet.kind, skin: relative?.puppet.skin };
   }

@@ -1,15 +1,21 @@
 /** Somebody whom the story speaks of, while it is still being read. */
 import type { Character } from '../../../../shared/document/character';
+import { isBeing } from '../parse/lexicon';
 import type { Phrase } from '../parse/phrases';
 import { CONTRASTS } from '../words/looks';
 import { GIVEN_NAMES } from '../words/names';
 import { HONORIFICS, isPersonNoun, RELATIONS, SEXES, TITLE_ROLES } from '../words/people';
-import { kindOf, PERSONIFIED } from '../words/species';
+import { kindOf, PERSONIFIED, YOUNG_ANIMALS } from '../words/species';
+import { Trail } from './trail';
 
-/** A sure pronoun is one vote. */
-const VOTES = { givenName: 5, most: 8, strength: 1.2 };
+/** Leanings are logarithms of odds. */
+const LEANING = { givenName: 4.5, most: 7, telling: 0.8 };
 
 export type Sex = 'she' | 'he';
+
+/** The chance that "she" or "he" is right for somebody with this leaning. */
+export const agreementOf = (sex: Sex, leaning: number): number =>
+  1 / (1 + Math.exp(sex === 'she' ? -leaning : leaning));
 
 export interface Name {
   title?: string;
@@ -19,9 +25,8 @@ export interface Name {
 /** What a first pass over the story found out about somebody. */
 export interface Lesson {
   cast: boolean;
-  /** Votes for "she" less those for "he". */
   leaning: number;
-  prominence: number;
+  prominence?: number;
   /** The key of an earlier entity that this one turned out to be. */
   sameAs?: string;
   /** For "the children" at a story's start, the keys of those whom it goes on to name. */
@@ -56,7 +61,10 @@ export class Entity {
   years?: number;
   /** Stated by a word such as "aunt" or "Mr". Otherwise pronouns and a given name vote on it. */
   sex?: Sex;
-  readonly votes = { she: 0, he: 0 };
+  /** Those for "she" less those for "he". */
+  votes = 0;
+  /** What a first pass made of all the votes. */
+  private learnedLeaning?: number;
   crowd = false;
   narrator = false;
   /** An animal is only a thing until the story makes more of it. */
@@ -70,9 +78,12 @@ export class Entity {
   mentions = 0;
   actions = 0;
   /** Its mentions in the whole story, as a share of the leading character's. */
-  prominence = 0.5;
-  /** Those who were on the scene when it turned up as though already known. */
-  arrivedAfter: Entity[] = [];
+  prominence?: number;
+  /** The last phrase that meant it. */
+  last?: Phrase;
+  readonly trail = new Trail();
+  /** Those who were in mind when it turned up, and how long each had been away. */
+  arrivedAfter: { entity: Entity; absence: number }[] = [];
   /** Those who share a clause or a conversation with it, and so are somebody else. */
   readonly met = new Set<Entity>();
   private absorbedBy?: Entity;
@@ -85,25 +96,21 @@ export class Entity {
     return this.absorbedBy ? this.absorbedBy.self : this;
   }
 
+  /** Above 0 for "she", and below for "he". */
   get leaning(): number {
     if (this.sex) return this.sex === 'she' ? Infinity : -Infinity;
-    return this.votes.she - this.votes.he;
+    const given = GIVEN_NAMES.get(this.names[0]?.parts[0] ?? '');
+    const hint = LEANING.givenName * (Number(given === 'she') - Number(given === 'he'));
+    return this.learnedLeaning ?? this.votes + hint;
   }
 
   get likelySex(): Sex | undefined {
-    if (this.leaning === 0) return undefined;
+    if (Math.abs(this.leaning) < LEANING.telling) return undefined;
     return this.leaning > 0 ? 'she' : 'he';
   }
 
   get isNamed(): boolean {
     return this.names.length > 0;
-  }
-
-  /** The chance that "she" or "he" is right for it. */
-  agreement(sex: Sex): number {
-    if (this.sex) return Number(this.sex === sex);
-    const margin = sex === 'she' ? this.leaning : -this.leaning;
-    return Math.max(0.01, 1 / (1 + Math.exp(-VOTES.strength * margin)));
   }
 
   hasMet(other: Entity): boolean {
@@ -116,9 +123,21 @@ export class Entity {
     return this.labels.some((label) => label.key === key && label.proper === proper);
   }
 
+  /** A quick guess, for a phrase that has not been resolved. */
+  answersTo({ type, head }: Phrase): boolean {
+    const sense = senseOf(head);
+    return (
+      type !== 'pronoun' && (this.nouns.has(sense) || this.names.some(({ parts }) => parts.includes(head)))
+    );
+  }
+
   addLabel(phrase: Phrase): void {
     this.labels.push(phrase);
+    if (phrase.oneOf && isBeing(phrase.oneOf)) this.addNoun(phrase.oneOf);
     if (phrase.type === 'name') return this.addName(nameOf(phrase));
+    // "a rhino calf"
+    const parent = phrase.words.at(-2) ?? '';
+    if (YOUNG_ANIMALS.get(phrase.head)?.has(parent)) this.addNoun(parent);
     this.addNoun(phrase.head);
     // "the mother hen", "a baby elephant", "the police officer"
     for (const word of phrase.words)
@@ -132,7 +151,7 @@ export class Entity {
   learn({ cast, leaning, prominence }: Lesson): void {
     this.cast = cast || this.known !== undefined;
     this.prominence = prominence;
-    this.votes[leaning > 0 ? 'she' : 'he'] = Math.min(Math.abs(leaning), VOTES.most);
+    this.learnedLeaning = Math.max(-LEANING.most, Math.min(leaning, LEANING.most));
   }
 
   /** What the author has said of a character holds against the text. */
@@ -160,8 +179,11 @@ export class Entity {
     this.years ??= other.years;
     this.seenAt = Math.max(this.seenAt, other.seenAt);
     this.mentions += other.mentions;
-    this.votes.she += other.votes.she;
-    this.votes.he += other.votes.he;
+    this.actions += other.actions;
+    this.votes += other.votes;
+    this.speaks ||= other.speaks;
+    this.cast ||= other.cast;
+    this.trail.absorb(other.trail);
   }
 
   private addNoun(noun: string): void {
@@ -173,8 +195,6 @@ export class Entity {
 
   private addName(name: Name): void {
     const [given = '', last = ''] = [name.parts[0], name.parts.at(-1)];
-    const hint = GIVEN_NAMES.get(given);
-    if (!this.isNamed && (hint === 'she' || hint === 'he')) this.votes[hint] += VOTES.givenName;
     this.names.push(name);
     if (name.title) this.addNoun(name.title);
     // "the Monkey King"

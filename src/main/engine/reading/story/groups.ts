@@ -16,11 +16,15 @@ const MEMBERS = new Map(
   }),
 );
 
+/** "The children" are not those whom the story barely mentions. */
+const LEAST_PROMINENCE = 0.12;
+
 /** In a school, "the children" are more than the two who have names. */
 const isOfSchool = ({ nouns }: Entity): boolean => nouns.has('teacher') || nouns.has('class');
 
 function belongs(entity: Entity, noun: string, owner: Entity | undefined): boolean {
   if (entity.crowd || !entity.cast || entity === owner) return false;
+  if (entity.prominence !== undefined && entity.prominence < LEAST_PROMINENCE) return false;
   if (entity.nouns.has(noun) || MEMBERS.get(noun)?.some((member) => entity.nouns.has(member))) return true;
   if (!KNOWN_GROUPS.has(noun) || MEMBERS.has(noun)) return false;
   if (noun === 'animal') return entity.species !== undefined;

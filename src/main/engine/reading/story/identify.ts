@@ -1,5 +1,6 @@
 /** Whom a name or noun means: somebody already met, somebody new, or nobody. */
 import type { Character } from '../../../../shared/document/character';
+import type { Judge } from '../judge/judge';
 import { isIntroduced, isSeveral, type Phrase } from '../parse/phrases';
 import { ONE_TO_A_FAMILY, OWNED_BY_ADULTS, PLAIN_PEOPLE, RELATIONS } from '../words/people';
 import { ALWAYS_CAST, kindOf } from '../words/species';
@@ -20,6 +21,7 @@ const ARRIVAL_REACH = 3;
 export interface Background {
   survey: Survey;
   known: KnownNames;
+  judge: Judge;
   hindsight: Hindsight;
 }
 
@@ -65,9 +67,11 @@ export class Identifier {
     entity.crowd = phrase.type === 'noun' && isSeveral(phrase);
     entity.cast = isCastAtOnce(phrase);
     if (lesson) entity.learn(lesson);
-    else if (!isIntroduced(phrase) && !phrase.owner && !phrase.namedBy) {
-      entity.arrivedAfter = attention.recent.filter((other) => attention.absence(other) <= ARRIVAL_REACH);
-    }
+    else
+      entity.arrivedAfter = attention.recent.map((other) => ({
+        entity: other,
+        absence: attention.absence(other),
+      }));
     return entity;
   }
 

@@ -141,3 +141,5 @@ export class KnownNames {
     return missed;
   }
 }
+
+export const NO_NAMES = new KnownNames([], []);

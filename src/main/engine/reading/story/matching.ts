@@ -2,7 +2,7 @@
 import { isSeveral, type Phrase } from '../parse/phrases';
 import { COLOURS, CONTRAST_AXES, CONTRASTS } from '../words/looks';
 import * as people from '../words/people';
-import { ANY_ANIMAL, kindOf } from '../words/species';
+import { ANY_ANIMAL, kindOf, YOUNG_ANIMALS } from '../words/species';
 import { senseOf, type Entity, type Name } from './entity';
 import { ageOf, isYoung, nounAge } from './traits';
 
@@ -31,6 +31,8 @@ function isSameName(name: Name, own: Name, entity: Entity): boolean {
 
 export function answersToName(name: Name, entity: Entity): boolean {
   if (entity.crowd) return false;
+  // "Sensei" is "Sensei Mori".
+  if (name.parts.length === 1 && entity.names.some(({ title }) => title === name.parts[0])) return true;
   const alike = entity.names.filter(({ parts }) => parts.some((part) => name.parts.includes(part)));
   if (entity.isNamed) return alike.length > 0 && alike.every((own) => isSameName(name, own, entity));
   // A script's cue "NERVOUS CLERK" is "a nervous clerk".
@@ -82,8 +84,11 @@ export function fitOfNoun(phrase: Phrase, owner: Entity | undefined, entity: Ent
   return 1000 ** (shared + Number(isSameWord) + Number(isSameOwner));
 }
 
-function isOfSpecies(noun: string, { species }: Entity): boolean {
+function isOfSpecies(noun: string, entity: Entity): boolean {
+  const { species } = entity;
   const kind = kindOf(noun);
+  if (YOUNG_ANIMALS.get(noun)?.has(species ?? ''))
+    return isYoung(entity) === true || entity.modifiers.has('little');
   if (!species || ANY_ANIMAL.has(noun)) return species !== undefined;
   return kind === kindOf(species) && (noun === kind || species === kind);
 }
@@ -126,5 +131,5 @@ export function fitOfRelation(phrase: Phrase, owner: Entity, entity: Entity, abs
   const isOnlyAName = entity.isNamed && entity.nouns.size === 0;
   if (relation === 'friend') return Number(isOnlyAName || (!entity.isNamed && entity.species !== undefined));
   const isCompanion = phrase.owner?.type === 'pronoun' && owner.hasMet(entity);
-  return Number(people.PEERS.has(relation) && isOnlyAName && isCompanion);
+  return Number(people.PEERS.has(relation) && isOnlyAName && isCompanion && entity.likelySex !== undefined);
 }

@@ -9,7 +9,8 @@ import type { Entity } from './entity';
 import { Identifier, type Background } from './identify';
 import { Meanings } from './meanings';
 import { Pronouns, type Utterance } from './pronouns';
-import { Conversation } from './speakers';
+import type { Ballot } from './sexes';
+import { Conversation, type Turn } from './speakers';
 import { isWearable } from './traits';
 
 /** The share of a subject's salience that each of these gets. */
@@ -40,7 +41,7 @@ function shareOf(phrase: Phrase, entities: Entity[]): number {
 export class Pass {
   private readonly attention = new Attention();
   private readonly meanings = new Meanings();
-  private readonly conversation = new Conversation(this.attention, this.meanings);
+  private readonly conversation: Conversation;
   private readonly identifier: Identifier;
   private readonly pronouns: Pronouns;
   private rulings: Rulings = new Map();
@@ -48,31 +49,42 @@ export class Pass {
   private lastNamed: Entity[] = [];
 
   constructor(background: Background) {
+    this.conversation = new Conversation(this.attention, this.meanings, background.judge);
     this.identifier = new Identifier(this.attention, this.meanings, background);
-    this.pronouns = new Pronouns(this.attention, this.meanings, this.identifier, background);
+    this.pronouns = new Pronouns(
+      this.attention,
+      this.meanings,
+      this.identifier,
+      background,
+      this.conversation,
+    );
   }
 
   get entities(): Entity[] {
     return [...this.identifier.register.entities.values()];
   }
 
-  /** Somebody who is spoken of once, and never seen, has no part. */
+  get ballots(): Ballot[] {
+    return this.pronouns.ballots;
+  }
+
   get cast(): Entity[] {
-    const appears = ({ seenAt, known, mentions }: Entity): boolean =>
-      mentions > (known || seenAt > -Infinity ? 0 : 1);
-    return this.entities.filter((entity) => entity.self === entity && entity.cast && appears(entity));
+    return this.entities.filter((entity) => entity.self === entity && entity.cast && entity.mentions > 0);
   }
 
   /** The narration comes first, since a tag may follow its quotation, and "I" depends on the tag. */
   read(parse: Parse, rulings: Rulings = new Map()): ResolvedFrame {
     this.meanings.nextFrame();
     this.rulings = rulings;
-    this.attention.actor = undefined;
+    this.attention.nextFrame();
+    this.pronouns.nextFrame(parse);
     this.narrate(parse.phrases.filter(({ quote }) => quote === undefined));
     // Whom the quotations name tells who does not speak them.
     for (const { within } of parse.speeches)
       for (const phrase of within.filter(isPlainName)) this.resolve(phrase);
-    const speakers = parse.speeches.map((speech) => this.listen(speech));
+    const speakers = parse.speeches.map((speech) =>
+      this.listen(speech, this.conversation.turn(speech, parse)),
+    );
     return { parse, rulings, meanings: this.meanings.found, speakers };
   }
 
@@ -86,6 +98,7 @@ export class Pass {
       this.attention.isOpening = index === 0;
       const isFound = this.resolve(phrase).length > 0 || this.rulings.has(phrase);
       if (!isFound && /^(?:s?he|his|her)$/.test(phrase.head)) early.push(phrase);
+      if (phrase.role === 'subject') this.attention.subject = phrase;
     });
     // "When she woke, Mia was hungry"; or a story that never says who "she" is.
     for (const phrase of early) {
@@ -96,12 +109,13 @@ export class Pass {
     }
   }
 
-  private listen(speech: Speech): Entity | undefined {
+  private listen(speech: Speech, turn: Turn): Entity | undefined {
     const { tag, within } = speech;
-    const utterance: Utterance = { ...this.conversation.turn(speech), quoted: [] };
+    const utterance: Utterance = { ...turn, quoted: [] };
     const { speaker, quoted } = utterance;
     const isNoise = within.length === 0 && tag?.verbs.every((verb) => NOISES.has(verb));
     if (speaker && !isNoise) speaker.cast = speaker.speaks = true;
+    if (speaker) speaker.trail.spokeAt = this.attention.now;
     if (speaker && !tag) this.attention.notice(speaker, { role: 'subject' }, SHARE.untaggedSpeaker);
     for (const phrase of within) {
       const isNamed = isPlainName(phrase);
@@ -136,7 +150,7 @@ export class Pass {
     if (acts && !joinedTo && !phrase.subordinate) this.attention.nextSubject(entities);
     for (const entity of entities) {
       this.attention.notice(entity, phrase, shareOf(phrase, entities));
-      entity.mentions++;
+      this.attention.track(entity, phrase, entities.length > 1);
       if (acts && phrase.verbs.some((verb) => verb !== 'be')) entity.actions++;
       if (type !== 'pronoun' || role !== 'owner') for (const other of company) entity.met.add(other);
       if (quote === undefined) for (const word of phrase.attributes) entity.attributes.add(word);

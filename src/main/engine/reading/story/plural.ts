@@ -1,16 +1,16 @@
 /** Whom "they", "we" and "everyone" mean. */
+import { band, type Chance, type Cues, type Judge } from '../judge/judge';
 import type { Phrase } from '../parse/phrases';
-import { NEAR_SELF } from '../words/grammar';
+import { NEAR_SELF, PERSONS } from '../words/grammar';
 import { STATIVE_VERBS } from '../words/verbs';
 import type { Attention } from './attention';
+import { COUNTS, GAPS, standingOf, verbCue } from './cues';
 import type { Entity } from './entity';
 import { isReflexive, type Surroundings } from './singular';
 
-/** One more is counted in if nearly as salient as the last that is needed. */
-const COMPANION_SHARE = 0.9;
-/** Sentences for which somebody unmentioned still counts as there. */
-const LULL = { party: 4, companion: 6, everyone: 12 };
-const MOST_OF_EVERYONE = 6;
+/** The chance at which somebody is counted in, and at which they are if there would otherwise be too few. */
+const ENOUGH = { likely: 0.55, needed: 0.2 };
+const MOST_MEMBERS = 6;
 
 export class Companies {
   /** The last several who were spoken of as one, and when. */
@@ -18,12 +18,23 @@ export class Companies {
   private companyAt = -Infinity;
   /** The last "we" of the narration. */
   private party: Entity[] = [];
+  private partyAt = -Infinity;
+  /** The company was given by names or nouns, and not guessed from a pronoun. */
+  private isStated = false;
+  /** How often each has been in a company. */
+  private readonly outings = new Map<Entity, number>();
 
-  constructor(private readonly attention: Attention) {}
+  constructor(
+    private readonly attention: Attention,
+    private readonly judge: Judge,
+  ) {}
 
-  notice(members: Entity[]): void {
-    if (members.some(({ narrator }) => narrator)) this.party = members;
-    else [this.company, this.companyAt] = [members, this.attention.now];
+  notice(members: Entity[], isStated: boolean): void {
+    const { now } = this.attention;
+    if (members.some(({ narrator }) => narrator)) [this.party, this.partyAt] = [members, now];
+    else [this.company, this.companyAt] = [members, now];
+    this.isStated = isStated;
+    if (isStated) for (const member of members) this.outings.set(member, (this.outings.get(member) ?? 0) + 1);
   }
 
   /** `thingsAbsence` is the number of sentences since several things, which "they" may mean too. */
@@ -43,51 +54,80 @@ export class Companies {
     // In "Theo feeds the hens. They follow him", he is not among them.
     if (areThingsNearer && (!isActing || phrase.others.length > 0) && phrase.head !== 'both') return [];
     if (absence <= 1) return company;
-    const others = this.companions(2, except);
-    const newer = others.filter((entity) => attention.absence(entity) < absence);
-    const isOvertaken = company[0]?.crowd
-      ? newer.length > 1
-      : newer.some((entity) => !company.includes(entity));
-    if (absence < Infinity && !isOvertaken) return company;
-    const single = attention.recent
-      .filter(({ known }) => known?.edited && known.pronoun === 'they')
-      .slice(0, 1);
-    return others.length > 0 ? others : single;
-  }
-
-  we(narrator: Entity): Entity[] {
-    const { attention, party } = this;
-    const others = this.companions(1, []).filter((entity) => attention.absence(entity) <= LULL.companion);
-    const isStillThere = (entity: Entity): boolean =>
-      !entity.narrator && attention.absence(entity) <= LULL.party;
-    return party.length > 0 && (party.some(isStillThere) || others.length === 0)
-      ? party
-      : [narrator, ...others];
-  }
-
-  everyone(): Entity[] {
-    const there = this.attention.recent.filter(
-      (entity) => entity.cast && this.attention.absence(entity) <= LULL.everyone,
-    );
-    const crowd = there.find((entity) => entity.crowd);
-    if (crowd) return [crowd];
-    return there.length > 1 ? there.slice(0, MOST_OF_EVERYONE).reverse() : [];
-  }
-
-  /** The `least` or more characters most in mind, in the order in which they came; none if there are fewer. */
-  private companions(least: number, except: Entity[]): Entity[] {
-    const { attention } = this;
-    const seen = attention.recent.filter((entity) => {
-      return (
-        entity.cast &&
-        !entity.crowd &&
-        !entity.narrator &&
-        !except.includes(entity) &&
-        attention.absence(entity) < Infinity
-      );
+    const chances = this.chancesOf(phrase, company, absence, except, {
+      things: band(thingsAbsence, GAPS),
+      acting: isActing,
     });
-    const scores = seen.map((entity) => attention.score(entity)).sort((a, b) => b - a);
-    const enough = COMPANION_SHARE * (scores[least - 1] ?? Infinity);
-    return seen.filter((entity) => attention.score(entity) >= enough).reverse();
+    const members = severalOf(chances, 2);
+    const single = attention.recent.find(({ known }) => known?.edited && known.pronoun === 'they');
+    return members.length === 0 && single ? [single] : members;
   }
+
+  we(phrase: Phrase, narrator: Entity): Entity[] {
+    const absence = this.attention.now - this.partyAt;
+    if (absence === 0) return this.party;
+    return [narrator, ...severalOf(this.chancesOf(phrase, this.party, absence, [narrator], {}), 1)];
+  }
+
+  everyone(phrase: Phrase): Entity[] {
+    return severalOf(this.chancesOf(phrase, this.company, this.attention.now - this.companyAt, [], {}), 2);
+  }
+
+  /** The likeliest first. `company` are those whom such a word last meant, `absence` sentences ago. */
+  private chancesOf(
+    phrase: Phrase,
+    company: Entity[],
+    absence: number,
+    except: Entity[],
+    more: Cues,
+  ): Chance[] {
+    const { attention } = this;
+    const person = PERSONS.get(phrase.head);
+    const candidates = attention.recent.filter(
+      (entity) =>
+        entity.cast &&
+        attention.absence(entity) < Infinity &&
+        !except.includes(entity) &&
+        (!entity.narrator || person === 'everyone'),
+    );
+    const shared = {
+      ...more,
+      person,
+      role: phrase.role,
+      verb: verbCue(phrase.verbs.at(-1)),
+      unreal: phrase.unreal,
+      quoted: phrase.quote !== undefined,
+      opening: attention.isOpening,
+      near: band(candidates.filter((entity) => attention.absence(entity) <= 3).length, COUNTS),
+    };
+    const byPresence = candidates.toSorted((a, b) => attention.presence(b) - attention.presence(a));
+    const chances = candidates.map((entity) => {
+      const cues = {
+        ...standingOf(entity, attention),
+        presenceRank: band(byPresence.indexOf(entity), COUNTS),
+        inCompany: company.includes(entity) && band(absence, GAPS),
+        outOfCompany: !company.includes(entity) && band(absence, GAPS),
+        stated: company.includes(entity) && this.isStated,
+        outings: band(this.outings.get(entity) ?? 0, COUNTS),
+      };
+      const chance = this.judge.chanceOf(
+        { kind: 'member', frame: attention.frame },
+        { entity, cues },
+        shared,
+      );
+      return { entity, chance };
+    });
+    return chances.sort((a, b) => b.chance - a.chance);
+  }
+}
+
+/** A crowd by itself, or `least` or more characters; none if there are fewer. */
+function severalOf(chances: Chance[], least: number): Entity[] {
+  const people = chances.filter(({ entity }) => !entity.crowd);
+  const crowd = chances.find(({ entity, chance }) => entity.crowd && chance >= ENOUGH.needed);
+  const weakest = people[least - 1]?.chance ?? 0;
+  if (crowd && crowd.chance > weakest) return [crowd.entity];
+  if (weakest < ENOUGH.needed) return [];
+  const members = people.filter(({ chance }, index) => index < least || chance >= ENOUGH.likely);
+  return members.slice(0, MOST_MEMBERS).map(({ entity }) => entity);
 }

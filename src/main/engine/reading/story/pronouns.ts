@@ -1,5 +1,8 @@
 /** Sends each pronoun to whatever resolves its kind, and keeps the narrator. */
 import type { Character } from '../../../../shared/document/character';
+import { likeliest } from '../judge/judge';
+import type { Speech } from '../parse/attribution';
+import type { Parse } from '../parse/parse';
 import type { Phrase } from '../parse/phrases';
 import { PERSONS, PLACE_PREPOSITIONS } from '../words/grammar';
 import { isIntangible, seemsAbstract } from '../words/intangibles';
@@ -9,8 +12,10 @@ import type { Entity, Sex } from './entity';
 import type { Background, Identifier } from './identify';
 import type { Meanings } from './meanings';
 import { Companies } from './plural';
-import { resolveIt, resolveSexed, type Surroundings } from './singular';
-import type { Turn } from './speakers';
+import { agreeing, Ballot } from './sexes';
+import { fitOf, isPossible, placeOf, resolveIt, type Surroundings } from './singular';
+import type { Conversation, Turn } from './speakers';
+import { turnCues } from './tags';
 
 /** The quotation that a pronoun is in. */
 export interface Utterance extends Turn {
@@ -21,7 +26,15 @@ export interface Utterance extends Turn {
 const listed = (...entities: (Entity | undefined)[]): Entity[] =>
   entities.filter((entity) => entity !== undefined);
 
+const LOOK_AHEAD = 6;
+
 export class Pronouns {
+  readonly ballots: Ballot[] = [];
+  /** The quotation that each phrase of the frame is the tag of. */
+  private tags = new Map<Phrase | undefined, number>();
+  private speeches: Speech[] = [];
+  /** The phrases that follow each of the frame's. */
+  private upcoming = new Map<Phrase, Phrase[]>();
   private readonly companies: Companies;
   private readonly knownNarrator?: Character;
   private narrator?: Entity;
@@ -33,9 +46,18 @@ export class Pronouns {
     private readonly meanings: Meanings,
     private readonly identifier: Identifier,
     private readonly background: Background,
+    private readonly conversation: Conversation,
   ) {
-    this.companies = new Companies(attention);
+    this.companies = new Companies(attention, background.judge);
     this.knownNarrator = background.known.cast.find(({ narrator, edited }) => narrator && edited);
+  }
+
+  nextFrame({ speeches, phrases }: Parse): void {
+    this.speeches = speeches;
+    this.upcoming = new Map(
+      phrases.map((phrase, index) => [phrase, phrases.slice(index + 1, index + 1 + LOOK_AHEAD)]),
+    );
+    this.tags = new Map(speeches.map(({ tag }, index) => [tag, index]));
   }
 
   noticeThing({ head, role, preposition = '', plural, joinedTo }: Phrase): void {
@@ -46,7 +68,8 @@ export class Pronouns {
 
   /** Several who are spoken of as one. A passing herd is only so many things. */
   noticeCompany(phrase: Phrase, members: Entity[]): void {
-    if (phrase.role === 'subject' || members.some(({ cast }) => cast)) this.companies.notice(members);
+    if (phrase.role === 'subject' || members.some(({ cast }) => cast))
+      this.companies.notice(members, phrase.type !== 'pronoun');
     else this.thingAt.several = this.attention.now;
   }
 
@@ -67,33 +90,53 @@ export class Pronouns {
       case 'we':
         return utterance ? listed(speaker, speaker && listener) : this.we(phrase);
       case 'everyone':
-        return utterance || phrase.subordinate ? [] : companies.everyone();
+        return utterance || phrase.subordinate ? [] : companies.everyone(phrase);
       case 'they':
         return companies.they(phrase, around, attention.now - thingAt.several);
       case 'she':
       case 'he':
-        return listed(
-          this.sexed(phrase, person, around) ??
-            resolveSexed(phrase, person, { ...around, excluded: listed(speaker) }, attention),
-        );
+        return listed(this.sexed(phrase, person, { ...around, excluded: listed(speaker) }, listener));
       default:
         return listed(resolveIt(phrase, around, attention, attention.now - thingAt.one));
     }
   }
 
-  /** "She lifts Efua" is not Efua. */
-  private sexed(phrase: Phrase, sex: Sex, around: Surroundings): Entity | undefined {
+  /** Also counts the pronoun towards the sex of those whom it may mean. */
+  private sexed(phrase: Phrase, sex: Sex, around: Surroundings, listener?: Entity): Entity | undefined {
+    const { attention } = this;
+    // "She lifts Efua" is not Efua.
     const others = phrase.others.map(
       (other) =>
         this.meanings.of(other)[0] ??
         (other.type === 'pronoun' ? undefined : this.identifier.findAgain(other)),
     );
-    return resolveSexed(
-      phrase,
-      sex,
-      { ...around, excluded: around.excluded.concat(listed(...others)) },
-      this.attention,
+    const tagOf = this.tags.get(phrase);
+    const options = attention.recent
+      .filter((entity) => isPossible(phrase, entity, around))
+      .map((entity) => {
+        const turn = this.conversation.turnOf(entity);
+        const cues = fitOf(phrase, entity, around, attention);
+        const next = this.upcoming.get(phrase)?.find((later) => entity.answersTo(later));
+        const namedNext = next && `${next.role},${Math.min(next.sentence - phrase.sentence, 2)}`;
+        if (tagOf !== undefined) Object.assign(cues, turnCues(entity, this.speeches, tagOf, this.meanings));
+        Object.assign(cues, { namedNext, other: others.includes(entity), listens: entity === listener });
+        return { entity, cues: Object.assign(cues, tagOf === 0 ? { tagTurn: turn } : { turn }) };
+      });
+    const chances = this.background.judge.weigh(
+      { kind: 'pronoun', frame: attention.frame, phrase, tagOf },
+      options,
+      { ...placeOf(phrase, around, attention), tag: tagOf !== undefined },
     );
+    const fitting = chances.map((chance) => agreeing(sex, chance));
+    const best = likeliest(fitting);
+    const free = fitting.filter(
+      ({ entity }) => !others.includes(entity) && (entity.likelySex ?? sex) === sex,
+    );
+    const meant = best && others.includes(best.entity) ? (likeliest(free) ?? best) : best;
+    const ballot = new Ballot(sex, chances);
+    ballot.count();
+    this.ballots.push(ballot);
+    return meant?.entity;
   }
 
   /** There is a narrator to draw only if `isShown` at some point in the story. */
@@ -119,6 +162,6 @@ export class Pronouns {
       phrase,
       isActing && !this.attention.recent.some(({ isNamed }) => isNamed),
     );
-    return narrator && phrase.role !== 'owner' ? this.companies.we(narrator) : listed(narrator);
+    return narrator && phrase.role !== 'owner' ? this.companies.we(phrase, narrator) : listed(narrator);
   }
 }

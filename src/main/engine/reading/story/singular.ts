@@ -1,23 +1,13 @@
 /** Whom "he", "she" and "it" mean. */
+import type { Cues } from '../judge/judge';
 import type { Phrase } from '../parse/phrases';
 import { NEAR_SELF } from '../words/grammar';
-import { isAnimateVerb, SPEECH_VERBS } from '../words/verbs';
+import { BODY_PARTS } from '../words/intangibles';
+import { RELATIONS } from '../words/people';
+import { isAnimateVerb } from '../words/verbs';
 import type { Attention } from './attention';
-import type { Entity, Sex } from './entity';
-
-/** How much more or less likely each of these is to be meant. */
-const FIT = {
-  actor: 3,
-  actorSpeaking: 6,
-  reflexive: 100,
-  justQuoted: 20,
-  owner: 3,
-  passingAnimal: 0.35,
-  unseen: 0.3,
-  nearSelf: 0.05,
-};
-/** A pronoun in a quotation is more often misread, so it counts for less towards anyone's sex. */
-const QUOTED_VOTE = 0.4;
+import { standingOf, verbCue } from './cues';
+import type { Entity } from './entity';
 
 /** What a pronoun's place in its clause and quotation says. */
 export interface Surroundings {
@@ -31,51 +21,45 @@ export interface Surroundings {
 
 export const isReflexive = ({ head }: Phrase): boolean => head.endsWith('self') || head.endsWith('selves');
 
-/** In "Mia sees her" it is somebody else; in "Mia takes her hat" it is most likely Mia. */
-function syntaxFit(phrase: Phrase, entity: Entity, { subject, excluded, quoted }: Surroundings): number {
-  if (excluded.includes(entity)) return 0;
-  if (isReflexive(phrase) && subject.includes(entity)) return FIT.reflexive;
-  // "Her mother kept her breakfast": the second "her" is the first.
-  if (phrase.subject?.owner?.type === 'pronoun' && subject[0]?.owner?.self === entity) return FIT.owner;
-  const fit = quoted.includes(entity) ? FIT.justQuoted : 1;
-  if (!subject.includes(entity) || phrase.role === 'subject' || phrase.role === 'loose') return fit;
-  // In "A crab steals her hat", a passing animal is seldom the "her".
-  if (phrase.role === 'owner') return (entity.cast ? FIT.owner : FIT.passingAnimal) * fit;
-  return NEAR_SELF.has(phrase.preposition ?? '') ? FIT.nearSelf : 0;
+/** In "Mia sees her" it is somebody else, but in "Mia pulls it behind her" it need not be. */
+export function isPossible(phrase: Phrase, entity: Entity, { subject, excluded }: Surroundings): boolean {
+  if (entity.crowd || entity.narrator || excluded.includes(entity)) return false;
+  if (isReflexive(phrase)) return subject.length !== 1 || subject.includes(entity);
+  return !subject.includes(entity) || phrase.role !== 'object' || phrase.unreal;
 }
 
-/** In 'Ba comes in. "How heavy," he says', the one who has just acted goes on, however small their part. */
-function actorFit({ role, quote, verbs }: Phrase): number {
-  if (role !== 'subject' || quote !== undefined) return 1;
-  return verbs.some((verb) => SPEECH_VERBS.has(verb)) ? FIT.actorSpeaking : FIT.actor;
-}
-
-/** Also counts the pronoun towards the sex of whoever it means, by how sure that is. */
-export function resolveSexed(
-  phrase: Phrase,
-  sex: Sex,
-  around: Surroundings,
-  attention: Attention,
-): Entity | undefined {
-  const isNarrated = phrase.quote === undefined;
-  let total = 0;
-  const fit = (entity: Entity): number => {
-    if (entity.crowd || entity.narrator) return 0;
-    const isUnseen = isNarrated && attention.absence(entity) === Infinity;
-    const presence =
-      (1 + entity.prominence) * (entity.cast ? 1 : FIT.passingAnimal) * (isUnseen ? FIT.unseen : 1);
-    const continuity = entity === attention.actor ? actorFit(phrase) : 1;
-    return entity.agreement(sex) * presence * continuity * syntaxFit(phrase, entity, around);
+/** What a pronoun's own place says, whoever it may mean. */
+export function placeOf(phrase: Phrase, { subject }: Surroundings, attention: Attention): Cues {
+  const isMidSentence = !attention.isOpening && attention.subject?.sentence === phrase.sentence;
+  return {
+    role: isReflexive(phrase) ? 'reflexive' : phrase.role,
+    subordinate: phrase.subordinate,
+    unreal: phrase.unreal,
+    quoted: phrase.quote !== undefined,
+    opening: attention.isOpening,
+    verb: verbCue(phrase.verbs.at(-1)),
+    nearSelf: NEAR_SELF.has(phrase.preposition ?? ''),
+    owns:
+      phrase.owns && (BODY_PARTS.has(phrase.owns) ? 'body' : RELATIONS.has(phrase.owns) ? 'kin' : 'thing'),
+    hasSubject: subject.length > 0,
+    after: isMidSentence && (verbCue(attention.subject?.verbs.at(-1)) ?? 'nothing'),
   };
-  const meant = attention.best((entity) => {
-    const own = fit(entity);
-    total += own * attention.score(entity);
-    return own;
-  });
-  if (!meant) return undefined;
-  const certainty = (fit(meant) * attention.score(meant)) / total;
-  meant.votes[sex] += certainty * certainty * (isNarrated ? 1 : QUOTED_VOTE);
-  return meant;
+}
+
+/** What speaks for a pronoun's meaning one entity. */
+export function fitOf(phrase: Phrase, entity: Entity, around: Surroundings, attention: Attention): Cues {
+  const isSubject = around.subject.includes(entity);
+  const role = isReflexive(phrase) ? 'reflexive' : phrase.role;
+  return {
+    ...standingOf(entity, attention),
+    subjectOf: isSubject && role,
+    ownsSubject: phrase.subject?.owner !== undefined && around.subject[0]?.owner?.self === entity && role,
+    justQuoted: around.quoted.includes(entity),
+    roles: attention.absence(entity) <= 1 && `${entity.last?.role},${role},${attention.absence(entity)}`,
+    hasOwned: phrase.owns !== undefined && entity.trail.words.has(phrase.owns),
+    hasDone: phrase.role === 'subject' && phrase.verbs.some((verb) => entity.trail.words.has(verb)),
+    sameVerb: phrase.verbs.some((verb) => verb !== 'be' && entity.last?.verbs.includes(verb)),
+  };
 }
 
 /** `thingAbsence` is the number of sentences since a single thing, which "it" more often means. */
@@ -95,6 +79,8 @@ export function resolveIt(
     const absence = attention.absence(entity);
     if (!isIt || entity.crowd || entity.narrator || absence > (isActing ? 4 : 2)) return 0;
     if (mayBeEmpty && (absence > 1 || entity.isNamed)) return 0;
-    return isActing || absence < thingAbsence ? syntaxFit(phrase, entity, around) : 0;
+    return isActing || absence < thingAbsence
+      ? Number(isPossible(phrase, entity, around) && (isActing || !around.subject.includes(entity)))
+      : 0;
   });
 }

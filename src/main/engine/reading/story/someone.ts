@@ -1,10 +1,9 @@
 /** Whether a name or noun means anybody at all. */
 import { findProp, isScenery } from '../../../../shared/art/props/catalogue';
 import { isBeing } from '../parse/lexicon';
-import type { Phrase } from '../parse/phrases';
-import { COLLECTIVES } from '../words/people';
+import { isCollective, type Phrase } from '../parse/phrases';
 import { LIFELESS } from '../words/species';
-import type { Survey } from './survey';
+import { showsMind, type Survey } from './survey';
 
 /** "in class" is a place, and "his staff" a stick. */
 function isCrowd({ head, plural, determiner, owner, role }: Phrase): boolean {
@@ -18,15 +17,16 @@ export function isSomeone(phrase: Phrase, survey: Survey, describes: boolean): b
   const { head, key, words, modifiers, determiner, role } = phrase;
   if (phrase.type === 'name')
     return survey.names.has(key) || (describes && !determiner && role !== 'predicate');
-  if (COLLECTIVES.has(head) ? !isCrowd(phrase) : !isBeing(head)) return survey.nouns.has(head) && !describes;
+  if (isCollective(phrase) ? !isCrowd(phrase) : !isBeing(head)) return survey.nouns.has(head) && !describes;
   if (phrase.namedBy || phrase.proper) return true;
-  if (LIFELESS.has(words.at(-2) ?? modifiers.at(-1) ?? '')) return false;
+  if (LIFELESS.has(words.at(-2) ?? modifiers.at(-1) ?? '') && !showsMind(phrase)) return false;
   return !phrase.figurative && determiner !== 'negative' && determiner !== 'generic';
 }
 
 /** Of a phrase that means somebody: whether that is a teapot or a tree that talks. */
-export function isTalkingThing({ type, head, key }: Phrase): boolean {
-  if (type !== 'noun' || isBeing(head) || COLLECTIVES.has(head)) return false;
+export function isTalkingThing(phrase: Phrase): boolean {
+  const { type, head, key } = phrase;
+  if (type !== 'noun' || isBeing(head) || isCollective(phrase)) return false;
   return findProp(key) !== null || isScenery(head);
 }
 

@@ -1,5 +1,5 @@
 /** Decides, from the whole story, which names and unlisted nouns mean characters. */
-import { findProp } from '../../../../shared/art/props/catalogue';
+import { findProp, isScenery } from '../../../../shared/art/props/catalogue';
 import { isBeing, isInDictionary, singularOf, verbOf } from '../parse/lexicon';
 import type { Parse } from '../parse/parse';
 import type { Phrase } from '../parse/phrases';
@@ -23,7 +23,7 @@ const ENOUGH = 0.5;
 const CERTAIN = 100;
 /** A lone letter, or one that is drawn out: "Mmm". */
 const NOISE = /^.$|(.)\1\1/;
-const AGENT_NOUN = /(?:er|or|ist|ian|man|woman|ess|ant|ent|boy|girl)$/;
+const AGENT_NOUN = /..(?:er|or|ist|ian|man|woman|ess|ant|ent|boy|girl)$/;
 /** These carry somebody else's voice. */
 const MOUTHPIECE =
   /^(?:voice|radio|phone|telephone|speaker|loudspeaker|intercom|television|tv|echo|whisper|shout|cry|answer|reply)$/;
@@ -86,10 +86,19 @@ function isUnlistedPerson(phrase: Phrase): boolean {
   const { head } = phrase;
   if (!AGENT_NOUN.test(head) || findProp(head) || isIntangible(head) || seemsAbstract(head)) return false;
   const isDoer =
-    verbOf(head.replace(/r$/, '')) !== undefined || verbOf(head.replace(/[eo]r$/, '')) !== undefined;
+    verbOf(head.replace(/r$/, '')) !== undefined ||
+    verbOf(head.replace(/(?:(?<=(.))\1)?[eo]r$/, '')) !== undefined;
   return (
     showsMind(phrase) || (acts(phrase) && (isDoer || /(?:ist|ian|man|boy|girl|keeper|maker)$/.test(head)))
   );
+}
+
+/** "The foreigner wiped his brow." */
+function ownsAsPerson({ head, subject }: Phrase): boolean {
+  if (!/^(?:his|her|himself|herself)$/.test(head) || subject?.type !== 'noun') return false;
+  const noun = subject.head;
+  const isOther = findProp(noun) !== null || isIntangible(noun) || seemsAbstract(noun) || isScenery(noun);
+  return !isOther && !subject.plural && !subject.owner && AGENT_NOUN.test(noun) && acts(subject);
 }
 
 export interface Survey {
@@ -106,6 +115,7 @@ export function surveyOf(parses: Parse[]): Survey {
   const add = (key: string, weight: number): unknown => weights.set(key, (weights.get(key) ?? 0) + weight);
   for (const { phrases } of parses) {
     for (const phrase of phrases) {
+      if (ownsAsPerson(phrase) && phrase.subject) nouns.add(phrase.subject.head);
       if (phrase.type === 'name') names.push(phrase);
       if (phrase.type === 'noun' && isBeing(phrase.head) && phrase.sameAs?.type === 'name')
         add(phrase.sameAs.key, CERTAIN);

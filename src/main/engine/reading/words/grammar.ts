@@ -38,6 +38,10 @@ export const PLACE_PREPOSITIONS = wordSet('in at from to into across through of 
 export const CLAUSE_OPENERS =
   wordSet(`when while whilst because although though if unless until till since where
   whenever wherever whether so but why how once then who which what`);
+/** What follows these in a sentence is not plainly happening now. */
+export const SUPPOSING =
+  wordSet(`if whether unless that would could might should never not n't about had wanted wished
+  dreamed dreamt thought imagined remembered pretended wants wishes dreams thinks imagines remembers pretends`);
 export const MODALS = wordSet('will would can could shall should may might must cannot');
 
 export const NUMBERS = new Map([

@@ -4,14 +4,16 @@ import { wordSet, wordTable } from './list';
 
 /** From what a relative is called to the relation, so that "Mum" and "his mother" are one. */
 export const RELATIONS = wordTable({
-  mother: 'mother mum mummy mom mommy mama mamma mamá mãe ma mam mammy momma amma ammi maman umma mami',
-  father: 'father dad daddy papa da pai pops pappa papá pa baba appa abba abbu tata papi',
+  mother:
+    'mother mum mummy mom mommy mama mamma mamá mãe ma mam mammy momma amma ammi maman umma mami ibu nanay hooyo maame ima eomma mamãe mutti amá',
+  father:
+    'father dad daddy papa da pai pops pappa papá pa baba appa abba abbu tata papi tatay tayta ayah aabo papai apá',
   grandmother: `grandmother grandma gramma grammy ouma granny gran grandmama grandmum nana nan nanna gogo abuela abuelita yiayia bubbe halmoni oma nani dadi nonna
-    bibi koko lola babushka yaya teta obaachan nainai ajji paati`,
+    bibi koko lola babushka yaya teta obaachan nainai ajji paati halmeoni jadda nain mormor farmor vovó savta nenek kuia mamie thamma popo ammamma sitti`,
   grandfather: `grandfather grandpa grampa grampy oupa grandad granddad grandpapa gramps abuelo opa nonno babu mkhulu lolo dada taid
-    jiddo dede koro zayde ojiichan yeye thatha`,
-  aunt: 'aunt auntie aunty tia tía',
-  uncle: 'uncle tio tío',
+    jiddo dede koro zayde ojiichan yeye thatha awoowe vovô ông harabeoji morfar farfar saba kakek dadu jadd gonggong grandfer`,
+  aunt: 'aunt auntie aunty great-aunt tante khala tia tía',
+  uncle: 'uncle great-uncle tio tío',
   sister: 'sister sis didi',
   brother: 'brother',
   daughter: 'daughter',
@@ -62,7 +64,7 @@ export const EPITHETS =
   frightened tired hungry greedy kind good lucky same proud excited astonished surprised`);
 
 const ROLES =
-  wordSet(`abbot acrobat goon graduate sentry chieftain collector colonist critic dealer dressmaker guru human inhabitant kidnapper
+  wordSet(`admirer auctioneer bailiff bishop bookseller bystander carer chauffeur chemist childminder clockmaker commentator controller deputy ferrywoman fishmonger forester gatekeeper greengrocer guardian herald homeowner housekeeper islander jailer jeweller jockey local lodger milkmaid minstrel mover nobleman optician organiser piper postmaster postmistress ringmaster rival sculptor signalman sorter stationmaster suitor sweeper tenant tinker umpire usher ventriloquist vizier washerman washerwoman watchmaker wrestler fiddler abbot acrobat goon graduate sentry chieftain collector colonist critic dealer dressmaker guru human inhabitant kidnapper
   mason miser monarch motorist nomad oarsman outlaw pickpocket prophet refugee resident scholar seamstress
   settler shaman smith squire stepdaughter stepson tradesman trickster tyrant wanderer warlock witness woodsman
   actor actress admiral adviser advisor baron baroness colonel contestant counsellor counselor curator general
@@ -94,7 +96,10 @@ const ROLES =
 /** Singular in form, and many people. */
 export const COLLECTIVES =
   wordSet(`crowd class family team crew audience staff gang army choir band mob tribe police
-  folk townsfolk townspeople couple congregation`);
+  folk townsfolk townspeople council orchestra couple congregation`);
+
+/** After "the whole", these are the people in them. */
+export const GATHERINGS = wordSet('village town school street city party neighbourhood kingdom court');
 
 /** Words for several that may mean characters who are already known one by one. */
 export const KNOWN_GROUPS =
@@ -117,11 +122,13 @@ export const SEXES = wordTable<'she' | 'he'>({
     lady lass actress ballerina bride businesswoman countess cowgirl duchess empress fairy fisherwoman giantess
     girlfriend goddess headmistress heroine hostess landlady maid maiden mermaid midwife mistress mother-in-law nanny
     nun policewoman postwoman princess queen rani saleswoman schoolgirl shepherdess sorceress waitress widow witch
+    ferrywoman washerwoman milkmaid postmistress seamstress stewardess baroness stepdaughter
     mrs ms miss dame madam madame señora senora doña dona mme frau hen lioness tigress ewe mare doe vixen`,
   he: `father grandfather uncle brother son husband grandson nephew stepfather stepbrother boy man gentleman lad
     fellow guy chap barman boatman boyfriend bridegroom businessman butler cowboy doorman duke emperor father-in-law
     ferryman fireman fisherman foreman groom headman headmaster herdboy herdsman huntsman king landlord lord mailman
     master milkman monk pharaoh policeman postman prince raja salesman schoolboy sultan waiter watchman widower
+    washerman nobleman signalman postmaster ringmaster baron woodsman stepson
     wizard mr sir mister señor senor monsieur herr mzee rooster cockerel cock bull ram stag stallion billy`,
 });
 
@@ -143,13 +150,14 @@ export const isPersonNoun = (noun: string): boolean =>
 
 /** Words that a story may use in turn for one crowd. */
 export const CROWD_SYNONYMS = wordTable({
-  pupils: 'child kid class pupil learner student classmate schoolchild',
-  public: 'person crowd villager neighbour folk townsfolk townspeople onlooker',
+  pupils: 'child kid class pupil learner student classmate schoolchild school',
+  public:
+    'person crowd villager neighbour folk townsfolk townspeople onlooker shopper passer-by islander local village town',
   sisters: 'sister daughter',
   brothers: 'brother son',
   audience: 'audience spectator',
   team: 'team player teammate',
-  crew: 'crew sailor',
+  crew: 'crew sailor pirate',
   staff: 'staff colleague employee',
 });
 

@@ -3,22 +3,23 @@ import type { Kind } from '../../../../shared/document/character';
 import { wordSet, wordTable } from './list';
 
 const SHOWN = wordTable<Kind>({
-  robot: 'robot android droid bot',
+  robot: 'robot android droid bot cyborg automaton',
   monster: 'monster troll ogre goblin yeti beast creature',
   alien: 'alien martian',
   ghost: 'ghost phantom spirit',
   dragon: 'dragon',
-  dinosaur: 'dinosaur dino t-rex tyrannosaur tyrannosaurus',
+  dinosaur:
+    'dinosaur dino t-rex tyrannosaur tyrannosaurus triceratops stegosaurus brontosaurus diplodocus pterodactyl',
   unicorn: 'unicorn',
   hare: 'hare rabbit bunny',
-  mouse: 'mouse rat dormouse',
+  mouse: 'mouse rat dormouse vole',
   squirrel: 'squirrel chipmunk',
   monkey: 'monkey ape chimp chimpanzee baboon gorilla orangutan',
   bear: 'bear teddy cub',
   frog: 'frog toad bullfrog',
   cat: 'cat kitten kitty tomcat pussycat',
   dog: 'dog puppy pup hound sheepdog terrier poodle spaniel labrador collie beagle dachshund',
-  fox: 'fox vixen',
+  fox: 'fox vixen fennec',
   wolf: 'wolf',
   hyena: 'hyena hyaena',
   lion: 'lion lioness',
@@ -38,7 +39,7 @@ const SHOWN = wordTable<Kind>({
   tortoise: 'tortoise turtle terrapin',
   snake: 'snake python cobra serpent viper',
   bird: `bird sparrow robin crow raven blackbird pigeon dove parrot magpie swallow finch wren lark nightingale
-    songbird hummingbird woodpecker kingfisher gull seagull cuckoo canary jay hornbill honeyguide`,
+    songbird hummingbird woodpecker kingfisher gull seagull tern thrush starling bluebird weaverbird sunbird bulbul myna cockatoo budgie macaw cuckoo canary jay hornbill honeyguide`,
   owl: 'owl owlet',
   hen: 'hen chicken rooster cockerel cock chick',
   duck: 'duck duckling',
@@ -51,11 +52,11 @@ const SHOWN = wordTable<Kind>({
 
 /** Species that no puppet shows, by the nearest body. */
 const NEAREST = wordTable<Kind>({
-  monster: 'snowman scarecrow zombie vampire demon',
+  monster: 'snowman scarecrow skeleton zombie vampire demon',
   hare: 'kangaroo wallaby',
   mouse: 'hamster gerbil mole hedgehog shrew porcupine bat guinea_pig',
-  squirrel: 'beaver otter raccoon meerkat mongoose weasel ferret skunk possum',
-  monkey: 'lemur sloth',
+  squirrel: 'beaver otter stoat raccoon meerkat mongoose weasel ferret skunk possum',
+  monkey: 'lemur sloth gibbon',
   bear: 'panda koala badger wombat animal',
   fox: 'jackal',
   wolf: 'coyote dingo',
@@ -69,7 +70,7 @@ const NEAREST = wordTable<Kind>({
   crocodile: 'lizard gecko chameleon iguana newt',
   tortoise: 'snail armadillo pangolin',
   snake: 'worm earthworm eel caterpillar slug centipede millipede',
-  bird: 'eagle hawk falcon vulture heron stork flamingo ostrich peacock toucan emu',
+  bird: 'eagle hawk falcon vulture heron stork egret ibis condor kestrel buzzard flamingo ostrich peacock toucan emu',
   hen: 'turkey guineafowl guinea_fowl fowl pheasant quail',
   duck: 'goose gosling swan pelican',
   penguin: 'seal walrus puffin',
@@ -84,8 +85,21 @@ export const ALWAYS_CAST = wordSet('robot monster alien ghost dragon unicorn');
 export const PERSONIFIED = wordSet(
   'sun moon wind cloud rain thunder lightning fire water sea tree mountain rock stone',
 );
+/** These are ordinary surnames too. */
+export const ANIMAL_SURNAMES = wordSet(
+  'finch lamb bird heron swan peacock nightingale lark sparrow bull salmon',
+);
+/** The other species whose young go by each of these nouns. */
+export const YOUNG_ANIMALS = new Map(
+  Object.entries({
+    calf: wordSet('elephant rhino rhinoceros giraffe hippo whale camel buffalo moose'),
+    cub: wordSet('lion lioness tiger tigress fox wolf leopard cheetah jaguar panda otter badger hyena'),
+    pup: wordSet('seal wolf coyote otter fox hyena jackal'),
+    chick: wordSet('penguin owl eagle parrot ostrich flamingo'),
+  }),
+);
 /** Nouns that may be said of any animal. */
-export const ANY_ANIMAL = wordSet('animal creature beast cub');
+export const ANY_ANIMAL = wordSet('animal creature beast');
 
 export const kindOf = (noun: string): Kind | undefined => SHOWN.get(noun) ?? NEAREST.get(noun);
 export const isShown = (noun: string): boolean => SHOWN.has(noun);

@@ -8,12 +8,16 @@ export const SPEECH_VERBS = wordTable<Quote['manner']>({
     snap growl grunt snort sniff sneer scoff boast brag tease joke warn order command demand protest argue object
     interrupt remark observe report respond inquire enquire stammer stutter sing chant croak squeak chirp cheep
     purr bleat cluck quack hoot bark beep buzz call cry exclaim speak greet scold urge advise confess remind retort
-    yawn huff rumble blurt splutter coo twitter squawk pray recite invite apologise apologize`,
+    yawn huff rumble blurt splutter coo twitter squawk pray recite bawl drawl fume fib wheeze simper snarl confide lament reassure instruct invite apologise apologize`,
   shout: 'shout yell scream roar bellow shriek screech holler howl thunder boom cheer squeal yelp',
   whisper: 'whisper murmur mutter mumble hiss breathe',
   thought: 'think wonder muse ponder',
 });
 
+/** After these, "he" or "she" is reported on, and each leans its own way: to the teller, or to the one told. */
+export const REPORTING_VERBS = wordSet(
+  'say ask tell think know see hear look watch give want find go come take',
+);
 /** After a quotation, these can only be its tag. */
 export const PLAIN_SPEECH_VERBS = wordSet('say ask tell reply answer add');
 /** After a quotation, these are as likely to be what a listener does. */
@@ -44,6 +48,8 @@ export const ACTION_VERBS =
   stumble trip slip point reach find search hunt try help meet greet live work draw make mend fix pack pour stir
   chop cut feed open shut close knock wait rest lean bow pat stroke tickle cuddle scratch wag waddle trot gallop
   scurry scamper pounce steal share show count phone dial type text enter exit leave arrive return cheer shiver
+  grip tuck clutch heave clamber scramble stagger trundle plod shuffle slump sprawl huddle cower seize fling
+  beckon amble scuttle slink gape squint fumble prod poke nudge snuggle wriggle lug hobble stride sneak dodge
   tremble sneeze cough fish fly step tie wipe sweep tug shove juggle skate ski surf bounce spin twirl perch wear`);
 
 /** A thing does these as readily as a person. */
@@ -62,7 +68,7 @@ export const HANDLING_VERBS = wordSet(
   'give pour put eat drink add buy sell carry hold bring fetch throw cook stir pick spill',
 );
 /** These take a person and then a thing. */
-export const GIVING_VERBS = wordSet('give show hand bring tell offer buy send pass sell feed');
+export const GIVING_VERBS = wordSet('give show hand bring offer buy send pass sell feed');
 export const WEARING_VERBS = wordSet('wear have put');
 /** What a script's "we" does. */
 export const WATCHING_VERBS = wordSet('see hear follow cut watch');

@@ -1,0 +1,23 @@
+/** Parses each frame, and again where the project or the rest of the story shows that it missed a name. */
+import { parseFrame, type Parse } from '../parse/parse';
+import type { KnownNames } from './known';
+import { missedNames } from './missed';
+import { surveyOf, type Survey } from './survey';
+
+export interface ParsedStory {
+  parses: Parse[];
+  survey: Survey;
+}
+
+export function parseStory(texts: string[], known: KnownNames): ParsedStory {
+  const drafts = texts.map((text) => parseFrame(text));
+  const found = surveyOf(drafts);
+  const parses = drafts.map((draft) => {
+    const missed = [...known.missedIn(draft), ...missedNames(draft, found)];
+    return missed.length > 0 ? parseFrame(draft.text, missed) : draft;
+  });
+  return {
+    parses,
+    survey: parses.every((parse, index) => parse === drafts[index]) ? found : surveyOf(parses),
+  };
+}
