@@ -1,7 +1,25 @@
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type UserConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 import { BUILD_FOLDER, ROOT } from './scripts/launcher/folders.js';
+import { credits } from './scripts/packaging/credits';
+import { CREDITS_FILE } from './src/shared/credits';
+
+const listCredits: Plugin = {
+  name: 'list-credits',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: CREDITS_FILE, source: JSON.stringify(credits()) });
+  },
+};
+
+/** Fontsource offers each font twice, and Chromium never asks for the older format. */
+const dropWoff = {
+  postcssPlugin: 'drop-woff',
+  Once(sheet: { replaceValues(pattern: RegExp, where: { props: string[] }, value: string): unknown }): void {
+    sheet.replaceValues(/, url\([^)]+\.woff\) format\('woff'\)/, { props: ['src'] }, '');
+  },
+};
 
 const parts: UserConfig = {
   main: {
@@ -25,7 +43,8 @@ const parts: UserConfig = {
     },
   },
   renderer: {
-    plugins: [svelte({ configFile: resolve(ROOT, 'svelte.config.js') })],
+    plugins: [svelte({ configFile: resolve(ROOT, 'svelte.config.js') }), listCredits],
+    css: { postcss: { plugins: [dropWoff] } },
     build: { outDir: resolve(BUILD_FOLDER, 'renderer'), emptyOutDir: true },
   },
 };

@@ -1,7 +1,7 @@
 /** Starts Panelwright itself: the window or the command line. */
 import { join } from 'node:path';
 import { build } from './build.js';
-import { BUILD_FOLDER, MAIN_SCRIPT, ROOT } from './folders.js';
+import { BUILD_FOLDER, IS_CHECKOUT, MAIN_SCRIPT, ROOT } from './folders.js';
 import { run, say } from './run.js';
 import { electronRuntime } from './runtime.js';
 import { HAS_DISPLAY, HEADLESS_SWITCHES, SANDBOX_SWITCHES } from './system.js';
@@ -43,6 +43,7 @@ export async function start(files, cwd) {
     build();
     return runApplication([], files, cwd);
   }
+  if (!IS_CHECKOUT) throw new Error('there is no display to open a window on. See panelwright --help.');
   say('There is no display to open a window on, so the example story is drawn to a PDF instead.');
   const story = join(ROOT, 'resources', 'examples', 'the-hat-thief.txt');
   return cli(['draw', story, '-o', join(BUILD_FOLDER, 'the-hat-thief.pdf'), '--force'], cwd);

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUILD_FOLDER, inPackages, ROOT } from './folders.js';
+import { BUILD_FOLDER, inPackages, IS_CHECKOUT, MAIN_SCRIPT, ROOT } from './folders.js';
 import { say } from './run.js';
 
 const COMMON_SOURCES = ['src/shared', 'package-lock.json', 'electron.vite.config.ts'];
@@ -24,6 +24,10 @@ function stampOf(part) {
 
 /** Builds those parts of the application whose sources are newer than their last build. */
 export function build(parts = ['main', 'preload', 'renderer']) {
+  if (!IS_CHECKOUT) {
+    if (existsSync(MAIN_SCRIPT)) return;
+    throw new Error('this package was made without its build. Run `npm run build` before `npm pack`.');
+  }
   const common = Math.max(...COMMON_SOURCES.map((source) => lastChange(join(ROOT, source))));
   const stale = parts.filter(
     (part) => Math.max(common, lastChange(join(ROOT, 'src', part))) > lastChange(stampOf(part)),

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { inPackages } from './folders.js';
+import { inPackages, packageFolder, ROOT } from './folders.js';
 import { say } from './run.js';
 import { ensureLibraries } from './system.js';
 
@@ -17,14 +17,16 @@ function holdsElectron(folder) {
 }
 
 async function findOrFetch() {
-  const { version } = JSON.parse(readFileSync(inPackages('electron/package.json'), 'utf8'));
-  const official = inPackages('electron/dist');
+  const version = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).optionalDependencies.electron;
+  // npm leaves this optional package out where its download cannot be reached.
+  const electron = packageFolder('electron') ?? inPackages('electron');
+  const official = join(electron, 'dist');
   const fromConda = join(envPaths('panelwright', { suffix: '' }).cache, `electron-${version}`);
   const found = [official, fromConda].find(holdsElectron);
   if (found) return found;
 
   say(`Fetching Electron ${version} (about 100 MB, once)…`);
-  spawnSync(process.execPath, [inPackages('electron/install.js')], { stdio: 'ignore' });
+  spawnSync(process.execPath, [join(electron, 'install.js')], { stdio: 'ignore' });
   if (holdsElectron(official)) return official;
 
   const { fetchFromConda } = await import('./conda-runtime.js');

@@ -3,11 +3,12 @@ import { app } from 'electron';
 import { version } from '../../package.json';
 import { lockDown } from './app/security';
 
-/** What the user typed. In a checkout, Chromium's switches and this script come before it. */
+/** What the user typed. A launcher puts Chromium's switches and `--` before it, and in a checkout this script too. */
 function userArguments(): string[] {
   const args = process.argv.slice(1);
-  const own = app.isPackaged ? args : args.slice(args.findIndex((arg) => !arg.startsWith('-')) + 1);
-  return own[0] === '--' ? own.slice(1) : own;
+  const rest = app.isPackaged ? args : args.slice(args.findIndex((arg) => !arg.startsWith('-')) + 1);
+  const end = rest.findIndex((arg) => arg === '--' || !arg.startsWith('-'));
+  return rest[end] === '--' ? rest.slice(end + 1) : rest;
 }
 
 app.setName('Panelwright');

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, Menu, nativeTheme, screen, type ContextMenuParams } from 'electron';
-import { BUILD_FOLDER } from './folders';
+import { BUILD_FOLDER, RESOURCES_FOLDER } from './folders';
 import { checkSpelling } from './spelling';
 
 const SIZE = { width: 1440, height: 900 };
@@ -26,6 +26,7 @@ export function createWindow(): BrowserWindow {
     height: Math.min(SIZE.height, room.height),
     minWidth: 960,
     minHeight: 600,
+    icon: join(RESOURCES_FOLDER, 'icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1d1b22' : '#f4f1ec',
     webPreferences: {
       preload: join(BUILD_FOLDER, 'preload', 'index.cjs'),

@@ -56,8 +56,11 @@ export function preparedAs(name: string, weightsKey: string): Prepared {
   return { folder: join(FOLDERS.cache, 'rounded'), name, weightsKey };
 }
 
+/** A packaged application has some models inside it. */
 function pathOf(file: ModelFile, modelsFolder: string): string {
-  return join(modelsFolder, file.repo, file.revision, file.path);
+  const name = join(file.repo, file.revision, file.path);
+  const shipped = process.resourcesPath && join(process.resourcesPath, 'models', name);
+  return shipped && existsSync(shipped) ? shipped : join(modelsFolder, name);
 }
 
 /** How much `downloadModelFile` would have to fetch. */

@@ -22,6 +22,8 @@ const VOCABULARY: ModelFile = {
   sha256: 'da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0',
 };
 
+export const MINILM_FILES = [NETWORK, VOCABULARY];
+
 const IDS = { unknown: 100, start: 101, end: 102 };
 /** The model was trained on 128 tokens, with the two that mark the start and the end. */
 const WINDOW = 126;
