@@ -22,7 +22,8 @@ export type Question =
 
 export interface Option {
   entity: Entity;
-  cues: Cues;
+  /** From several sources, which cost more to merge than to weigh. */
+  cues: Cues[];
 }
 
 export interface Chance {
@@ -35,13 +36,35 @@ export type Weights = Record<Question['kind'], Record<string, number[]>>;
 /** Told of each question, with the names of each option's cues. */
 export type Listener = (question: Question, entities: Entity[], cues: string[][]) => void;
 
+const ALWAYS: Cues = { always: true };
+
 function namesOf(cues: Cues): string[] {
-  const names = ['always'];
-  for (const name in cues) {
-    const value = cues[name];
-    if (value !== undefined && value !== false) names.push(value === true ? name : `${name}=${value}`);
+  return Object.entries(cues).flatMap(([name, value]) => {
+    if (value === undefined || value === false) return [];
+    return value === true ? name : `${name}=${value}`;
+  });
+}
+
+/** Rows by a cue's name and then its value, so that looking one up builds no string. */
+type Table = Map<string, Map<Cues[string], Row>>;
+
+function tableOf(rows: Record<string, number[]>): Table {
+  const table: Table = new Map();
+  for (const [cue, row] of Object.entries(rows)) {
+    const [name = '', text] = cue.split('=');
+    const value = text === undefined || (/^-?\d+$/.test(text) ? Number(text) : text);
+    table.set(name, (table.get(name) ?? new Map<Cues[string], Row>()).set(value, Float64Array.from(row)));
   }
-  return names;
+  return table;
+}
+
+function rowsOf(cues: Cues, table: Table | undefined): Row[] {
+  const rows = [];
+  for (const name in cues) {
+    const row = table?.get(name)?.get(cues[name]);
+    if (row) rows.push(row);
+  }
+  return rows;
 }
 
 /** The number of `bounds` that a value reaches, which makes a cue of any quantity. */
@@ -52,22 +75,22 @@ export function band(value: number, bounds: readonly number[]): number {
 
 export class Judge {
   listener?: Listener;
-  private readonly rows: Map<string, Map<string, Row>>;
+  private readonly tables: Map<string, Table>;
 
   constructor(weights: Weights = shipped) {
-    this.rows = new Map(Object.entries(weights).map(([kind, rows]) => [kind, new Map(Object.entries(rows))]));
+    this.tables = new Map(Object.entries(weights).map(([kind, rows]) => [kind, tableOf(rows)]));
   }
 
   /** What the chances leave over is that of none being right. `shared` cues go for every option. */
   weigh(question: Question, options: Option[], shared: Cues = {}): Chance[] {
-    const rows = this.rows.get(question.kind);
-    const cues = options.map((option) => namesOf({ ...shared, ...option.cues }));
+    const table = this.tables.get(question.kind);
     this.listener?.(
       question,
       options.map(({ entity }) => entity),
-      cues,
+      options.map(({ cues }) => [ALWAYS, shared, ...cues].flatMap(namesOf)),
     );
-    const sums = cues.map((names) => sumOf(names.map((name) => rows?.get(name) ?? [])));
+    const common = sumOf([...rowsOf(ALWAYS, table), ...rowsOf(shared, table)]);
+    const sums = options.map(({ cues }) => sumOf([common, ...cues.flatMap((some) => rowsOf(some, table))]));
     const chances = chancesOf([...sums, sumOf([])]);
     return options.map(({ entity }, index) => ({ entity, chance: chances[index] ?? 0 }));
   }

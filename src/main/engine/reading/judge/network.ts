@@ -5,10 +5,10 @@
 
 export const WIDTH = 13;
 
-export type Row = ArrayLike<number>;
+export type Row = Float64Array;
 
-export function sumOf(rows: Row[]): number[] {
-  const sums = Array<number>(WIDTH).fill(0);
+export function sumOf(rows: Row[]): Row {
+  const sums = new Float64Array(WIDTH);
   for (const row of rows) {
     for (let unit = 0; unit < WIDTH; unit++) sums[unit] = (sums[unit] ?? 0) + (row[unit] ?? 0);
   }
@@ -23,7 +23,7 @@ export function slopeOf(sum: number, unit: number): number {
 }
 
 /** The chance that each option is the right one. */
-export function chancesOf(options: number[][]): number[] {
+export function chancesOf(options: Row[]): number[] {
   const scores = options.map((sums) =>
     sums.reduce((score, sum, unit) => score + sum * slopeOf(sum, unit), 0),
   );

@@ -83,7 +83,7 @@ export class Answers {
         return speakers.length > 0 ? [among(speakers)] : undefined;
       }
       case 'member': {
-        const figures = [...this.figuresIn(question.frame), ...this.mayBeIn(question.frame)];
+        const figures = this.figuresIn(question.frame);
         const isAlone =
           figures.length === 1 && !this.story.cast.some((one) => one.crowd && among(figures)(one));
         return figures.length > MOST_MEMBERS ? undefined : [among(isAlone ? [] : figures)];

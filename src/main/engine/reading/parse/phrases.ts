@@ -158,6 +158,16 @@ function absorbs(phrase: Phrase, previous: Phrase, tokens: Token[]): boolean {
   return true;
 }
 
+/** "the three of them", "neither of us", "they both". */
+function headcount(tokens: Token[], index: number): number | undefined {
+  const [measure = '', link, own = '', next] = [-2, -1, 0, 1].map((offset) => tokens[index + offset]?.word);
+  if (!/^(?:they|them|we|us|both)$/.test(own)) return undefined;
+  if (own === 'both' || next === 'both' || (link === 'of' && /^(?:both|n?either|pair)$/.test(measure)))
+    return 2;
+  const isWhole = link === 'of' && /^(?:the|all)$/.test(tokens[index - 3]?.word ?? '');
+  return isWhole ? NUMBERS.get(measure) : undefined;
+}
+
 export function findPhrases(tokens: Token[], text: string): Phrase[] {
   const phrases: Phrase[] = [];
   for (let index = 0; index < tokens.length; index++) {
@@ -165,6 +175,7 @@ export function findPhrases(tokens: Token[], text: string): Phrase[] {
     if ((token.tag === 'pronoun' || token.tag === 'possessive') && PERSONS.has(token.word)) {
       const pronoun = phraseOf(tokens, index, index, text);
       if (token.tag === 'possessive') pronoun.role = 'owner';
+      else pronoun.count = headcount(tokens, index);
       phrases.push(pronoun);
     }
     if (!isNominal(token)) continue;

@@ -26,6 +26,8 @@ class Clauses {
     if (SUPPOSING.has(token.word)) this.isUnreal = true;
     else if (/^(?:but|then|;)$/.test(token.word)) this.isUnreal = false;
     if (VAGUE_SUBJECT.test(token.word) && this.isVerbAt(index + 1)) this.open(null);
+    // "When he came, there was Mama": the subject follows its verb.
+    if (token.word === 'there' && BE.test(this.tokens[index + 1]?.word ?? '')) this.open(undefined);
     if (token.word === 'who' && this.previous) this.open(this.previous);
     const isPredicative =
       this.verb === 'be' && (/^(?:auxiliary|and)$/.test(before.tag) || /^(?:very|so)$/.test(before.word));
@@ -158,7 +160,7 @@ class Clauses {
     this.open(phrase);
   }
 
-  private open(subject: Phrase | null): void {
+  private open(subject: Phrase | null | undefined): void {
     this.subject = subject;
     this.verb = undefined;
   }

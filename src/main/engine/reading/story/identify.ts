@@ -2,7 +2,7 @@
 import type { Character } from '../../../../shared/document/character';
 import type { Judge } from '../judge/judge';
 import { isIntroduced, isSeveral, type Phrase } from '../parse/phrases';
-import { ONE_TO_A_FAMILY, OWNED_BY_ADULTS, PLAIN_PEOPLE, RELATIONS } from '../words/people';
+import { ONE_TO_A_FAMILY, OWNED_BY_ADULTS, PLAIN_PEOPLE, RELATIONS, SEXES } from '../words/people';
 import { ALWAYS_CAST, kindOf } from '../words/species';
 import type { Attention } from './attention';
 import { senseOf, type Entity } from './entity';
@@ -29,6 +29,18 @@ function isCastAtOnce(phrase: Phrase): boolean {
   const kind = phrase.type === 'noun' ? kindOf(phrase.head) : undefined;
   const isMenagerie = phrase.plural && phrase.head === 'animal';
   return !kind || (phrase.role === 'subject' && (ALWAYS_CAST.has(kind) || isMenagerie));
+}
+
+/** A pronoun or a clause has been misread if it makes Mama a father, or gives Papa the name Oddment. */
+function contradicts({ type, head, sameAs, quote }: Phrase, { sex, labels }: Entity): boolean {
+  const stated = type === 'noun' ? SEXES.get(senseOf(head)) : undefined;
+  if (stated && sex && stated !== sex) return true;
+  return (
+    type === 'name' &&
+    sameAs?.type === 'pronoun' &&
+    quote === undefined &&
+    labels.some(({ proper }) => proper)
+  );
 }
 
 export class Identifier {
@@ -101,7 +113,8 @@ export class Identifier {
       return [this.bind(character, described[0] ?? this.findAgain(phrase))];
     if (!character && !isSomeone(phrase, survey, described.length > 0)) return [];
     if (described.length > 1 && phrase.type === 'noun') return described;
-    if (described.length === 1 && described[0]) return this.redescribed(described[0], phrase);
+    if (described.length === 1 && described[0] && !contradicts(phrase, described[0]))
+      return this.redescribed(described[0], phrase);
     if (isSeveral(phrase) && phrase.type === 'noun') return this.several(phrase);
     const entity = phrase.type === 'name' ? this.named(phrase, character) : this.single(phrase);
     return entity ? [entity] : [];

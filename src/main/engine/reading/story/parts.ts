@@ -1,6 +1,7 @@
 /** Who has a part in the story, and who is only a passing animal or a manner of speaking. */
 import { findProp } from '../../../../shared/art/props/catalogue';
 import { band, type Cues, type Judge } from '../judge/judge';
+import { isNamelike } from '../parse/apposition';
 import { isInDictionary } from '../parse/lexicon';
 import { GIVEN_NAMES } from '../words/names';
 import { ALWAYS_CAST, isShown, kindOf } from '../words/species';
@@ -56,6 +57,10 @@ function cuesOf(entity: Entity): Cues {
 const isDressed = ({ actions, belongings }: Entity): boolean =>
   actions > 0 && [...belongings.values()].some(({ preposition }) => preposition === 'in');
 
+/** Somebody who is often named and never seen may yet be drawn by the author. */
+const isTalkedAbout = ({ seenAt, mentions, labels }: Entity): boolean =>
+  seenAt === -Infinity && mentions > 2 && labels.some(isNamelike);
+
 /** With little to go on, every person has a part, and so has an animal that acts where no person does. */
 function leadsShortStory(entity: Entity, isAnimalStory: boolean): boolean {
   const { species = '', crowd, actions, mentions, cast, trail } = entity;
@@ -74,10 +79,11 @@ export function settleParts(all: Entity[], judge: Judge): void {
   const story = { humanShare: band(humanShare, SHARES), length: band(total, [20, 40, 80]) };
   for (const entity of entities) {
     if (entity.mentions === 0 || entity.narrator) continue;
-    if (entity.known || entity.speaks || (entity.species && isDressed(entity))) entity.cast = true;
+    if (entity.known || entity.speaks || isTalkedAbout(entity) || (entity.species && isDressed(entity)))
+      entity.cast = true;
     else if (total < LEAST_MENTIONS) entity.cast = leadsShortStory(entity, humanShare <= MOST_HUMAN_SHARE);
     else {
-      const chance = judge.chanceOf({ kind: 'part' }, { entity, cues: cuesOf(entity) }, story);
+      const chance = judge.chanceOf({ kind: 'part' }, { entity, cues: [cuesOf(entity)] }, story);
       entity.cast = chance >= (entity.species && !entity.isNamed ? ENOUGH.animal : ENOUGH.person);
     }
   }

@@ -9,7 +9,7 @@ import type { Entity } from './entity';
 import { isReflexive, type Surroundings } from './singular';
 
 /** The chance at which somebody is counted in, and at which they are if there would otherwise be too few. */
-const ENOUGH = { likely: 0.55, needed: 0.2 };
+const ENOUGH = { likely: 0.65, needed: 0.2 };
 const MOST_MEMBERS = 6;
 
 export class Companies {
@@ -53,20 +53,28 @@ export class Companies {
     const areThingsNearer = thingsAbsence < absence && thingsAbsence <= (isObject ? 3 : 1);
     // In "Theo feeds the hens. They follow him", he is not among them.
     if (areThingsNearer && (!isActing || phrase.others.length > 0) && phrase.head !== 'both') return [];
-    if (absence <= 1) return company;
+    const fitsCount = !phrase.count || company.length === phrase.count;
+    if (fitsCount && (absence === 0 || (absence === 1 && this.isStated))) return company;
     const chances = this.chancesOf(phrase, company, absence, except, {
       things: band(thingsAbsence, GAPS),
       acting: isActing,
     });
-    const members = severalOf(chances, 2);
+    const members = severalOf(chances, 2, phrase.count);
     const single = attention.recent.find(({ known }) => known?.edited && known.pronoun === 'they');
     return members.length === 0 && single ? [single] : members;
   }
 
   we(phrase: Phrase, narrator: Entity): Entity[] {
     const absence = this.attention.now - this.partyAt;
-    if (absence === 0) return this.party;
-    return [narrator, ...severalOf(this.chancesOf(phrase, this.party, absence, [narrator], {}), 1)];
+    if (absence === 0 && !phrase.count) return this.party;
+    return [
+      narrator,
+      ...severalOf(
+        this.chancesOf(phrase, this.party, absence, [narrator], {}),
+        1,
+        phrase.count && phrase.count - 1,
+      ),
+    ];
   }
 
   everyone(phrase: Phrase): Entity[] {
@@ -93,6 +101,7 @@ export class Companies {
     const shared = {
       ...more,
       person,
+      counted: phrase.count !== undefined,
       role: phrase.role,
       verb: verbCue(phrase.verbs.at(-1)),
       unreal: phrase.unreal,
@@ -103,7 +112,6 @@ export class Companies {
     const byPresence = candidates.toSorted((a, b) => attention.presence(b) - attention.presence(a));
     const chances = candidates.map((entity) => {
       const cues = {
-        ...standingOf(entity, attention),
         presenceRank: band(byPresence.indexOf(entity), COUNTS),
         inCompany: company.includes(entity) && band(absence, GAPS),
         outOfCompany: !company.includes(entity) && band(absence, GAPS),
@@ -112,7 +120,7 @@ export class Companies {
       };
       const chance = this.judge.chanceOf(
         { kind: 'member', frame: attention.frame },
-        { entity, cues },
+        { entity, cues: [standingOf(entity, attention), cues] },
         shared,
       );
       return { entity, chance };
@@ -121,9 +129,11 @@ export class Companies {
   }
 }
 
-/** A crowd by itself, or `least` or more characters; none if there are fewer. */
-function severalOf(chances: Chance[], least: number): Entity[] {
+/** A crowd by itself, or `least` or more characters; none if there are fewer. `count` is from "the two of them". */
+function severalOf(chances: Chance[], least: number, count?: number): Entity[] {
   const people = chances.filter(({ entity }) => !entity.crowd);
+  if (count && people.length >= count && (chances[0]?.entity.crowd === false || count === 2))
+    return people.slice(0, count).map(({ entity }) => entity);
   const crowd = chances.find(({ entity, chance }) => entity.crowd && chance >= ENOUGH.needed);
   const weakest = people[least - 1]?.chance ?? 0;
   if (crowd && crowd.chance > weakest) return [crowd.entity];

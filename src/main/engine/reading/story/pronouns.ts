@@ -5,14 +5,15 @@ import type { Speech } from '../parse/attribution';
 import type { Parse } from '../parse/parse';
 import type { Phrase } from '../parse/phrases';
 import { PERSONS, PLACE_PREPOSITIONS } from '../words/grammar';
-import { isIntangible, seemsAbstract } from '../words/intangibles';
+import { BODY_PARTS, isIntangible, seemsAbstract } from '../words/intangibles';
 import { isAnimateVerb, WATCHING_VERBS } from '../words/verbs';
 import type { Attention } from './attention';
-import type { Entity, Sex } from './entity';
+import { standingOf } from './cues';
+import { agreementOf, type Entity, type Sex } from './entity';
 import type { Background, Identifier } from './identify';
 import type { Meanings } from './meanings';
 import { Companies } from './plural';
-import { agreeing, Ballot } from './sexes';
+import { Ballot } from './sexes';
 import { fitOf, isPossible, placeOf, resolveIt, type Surroundings } from './singular';
 import type { Conversation, Turn } from './speakers';
 import { turnCues } from './tags';
@@ -27,6 +28,8 @@ const listed = (...entities: (Entity | undefined)[]): Entity[] =>
   entities.filter((entity) => entity !== undefined);
 
 const LOOK_AHEAD = 6;
+/** Between two of one sex, a writer leans on what was just said more than the judge, which is blind to sex, expects. */
+const RECENCY = 0.5;
 
 export class Pronouns {
   readonly ballots: Ballot[] = [];
@@ -62,7 +65,7 @@ export class Pronouns {
 
   noticeThing({ head, role, preposition = '', plural, joinedTo }: Phrase): void {
     const isSetting = role === 'oblique' && (PLACE_PREPOSITIONS.has(preposition) || seemsAbstract(head));
-    if (!isSetting && !isIntangible(head))
+    if (!isSetting && (!isIntangible(head) || (plural && BODY_PARTS.has(head))))
       this.thingAt[plural || joinedTo ? 'several' : 'one'] = this.attention.now;
   }
 
@@ -111,23 +114,38 @@ export class Pronouns {
         (other.type === 'pronoun' ? undefined : this.identifier.findAgain(other)),
     );
     const tagOf = this.tags.get(phrase);
+    const lastSubjects = this.meanings.of(attention.subject);
+    // In "When Hyena saw it, he was cross", the clause that hangs on the other comes first.
+    const link = `${attention.subject?.sentence === phrase.sentence},${attention.subject?.subordinate},${phrase.subordinate}`;
     const options = attention.recent
       .filter((entity) => isPossible(phrase, entity, around))
       .map((entity) => {
         const turn = this.conversation.turnOf(entity);
-        const cues = fitOf(phrase, entity, around, attention);
         const next = this.upcoming.get(phrase)?.find((later) => entity.answersTo(later));
-        const namedNext = next && `${next.role},${Math.min(next.sentence - phrase.sentence, 2)}`;
-        if (tagOf !== undefined) Object.assign(cues, turnCues(entity, this.speeches, tagOf, this.meanings));
-        Object.assign(cues, { namedNext, other: others.includes(entity), listens: entity === listener });
-        return { entity, cues: Object.assign(cues, tagOf === 0 ? { tagTurn: turn } : { turn }) };
+        const cues = [
+          standingOf(entity, attention),
+          fitOf(phrase, entity, around, attention),
+          tagOf === undefined ? {} : turnCues(entity, this.speeches, tagOf, this.meanings),
+          {
+            namedNext: next && `${next.role},${Math.min(next.sentence - phrase.sentence, 2)}`,
+            lastSubject: lastSubjects.includes(entity) && link,
+            other: others.includes(entity),
+            listens: entity === listener,
+            turn: tagOf !== 0 && turn,
+            tagTurn: tagOf === 0 && turn,
+          },
+        ];
+        return { entity, cues };
       });
     const chances = this.background.judge.weigh(
       { kind: 'pronoun', frame: attention.frame, phrase, tagOf },
       options,
       { ...placeOf(phrase, around, attention), tag: tagOf !== undefined },
     );
-    const fitting = chances.map((chance) => agreeing(sex, chance));
+    const fitting = chances.map(({ entity, chance }) => ({
+      entity,
+      chance: chance * agreementOf(sex, entity.leaning) * attention.score(entity) ** RECENCY,
+    }));
     const best = likeliest(fitting);
     const free = fitting.filter(
       ({ entity }) => !others.includes(entity) && (entity.likelySex ?? sex) === sex,

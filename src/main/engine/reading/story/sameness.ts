@@ -7,7 +7,7 @@ import { senseOf, type Entity } from './entity';
 import { clashes } from './matching';
 import { ageOf } from './traits';
 
-const ENOUGH = 0.4;
+const ENOUGH = 0.5;
 
 const nounOf = ({ labels: [first] }: Entity): string | undefined =>
   first?.type === 'noun' ? senseOf(first.head) : undefined;
@@ -79,7 +79,7 @@ export function joinStrangers(entities: Entity[], judge: Judge): Map<Entity, Ent
     const options = newcomer.arrivedAfter
       .map(({ entity, absence }) => ({ entity: entity.self, absence }))
       .filter(({ entity }) => couldBeOne(newcomer, entity))
-      .map(({ entity, absence }, rank) => ({ entity, cues: cuesOf(newcomer, entity, absence, rank) }));
+      .map(({ entity, absence }, rank) => ({ entity, cues: [cuesOf(newcomer, entity, absence, rank)] }));
     const best = likeliest(judge.weigh({ kind: 'sameness', newcomer }, options));
     if (!best || best.chance <= ENOUGH) continue;
     joined.set(newcomer, best.entity);

@@ -37,8 +37,3 @@ export class Ballot {
 export function recount(ballots: Ballot[]): void {
   for (let round = 0; round < ROUNDS; round++) for (const ballot of ballots) ballot.count();
 }
-
-export const agreeing = (sex: Sex, { entity, chance }: Chance): Chance => ({
-  entity,
-  chance: chance * agreementOf(sex, entity.leaning),
-});

@@ -1,12 +1,12 @@
 /** Whom "he", "she" and "it" mean. */
 import type { Cues } from '../judge/judge';
 import type { Phrase } from '../parse/phrases';
-import { NEAR_SELF } from '../words/grammar';
+import { NEAR_SELF, PERSONS } from '../words/grammar';
 import { BODY_PARTS } from '../words/intangibles';
 import { RELATIONS } from '../words/people';
 import { isAnimateVerb } from '../words/verbs';
 import type { Attention } from './attention';
-import { standingOf, verbCue } from './cues';
+import { verbCue } from './cues';
 import type { Entity } from './entity';
 
 /** What a pronoun's place in its clause and quotation says. */
@@ -25,7 +25,12 @@ export const isReflexive = ({ head }: Phrase): boolean => head.endsWith('self') 
 export function isPossible(phrase: Phrase, entity: Entity, { subject, excluded }: Surroundings): boolean {
   if (entity.crowd || entity.narrator || excluded.includes(entity)) return false;
   if (isReflexive(phrase)) return subject.length !== 1 || subject.includes(entity);
-  return !subject.includes(entity) || phrase.role !== 'object' || phrase.unreal;
+  if (!subject.includes(entity) || phrase.role === 'subject' || phrase.role === 'loose') return true;
+  // "She takes his hand" has two people in it.
+  const isOtherSex =
+    phrase.subject?.type === 'pronoun' && PERSONS.get(phrase.subject.head) !== PERSONS.get(phrase.head);
+  if (isOtherSex && subject.length === 1) return false;
+  return phrase.role === 'owner' || phrase.unreal || NEAR_SELF.has(phrase.preposition ?? '');
 }
 
 /** What a pronoun's own place says, whoever it may mean. */
@@ -51,7 +56,6 @@ export function fitOf(phrase: Phrase, entity: Entity, around: Surroundings, atte
   const isSubject = around.subject.includes(entity);
   const role = isReflexive(phrase) ? 'reflexive' : phrase.role;
   return {
-    ...standingOf(entity, attention),
     subjectOf: isSubject && role,
     ownsSubject: phrase.subject?.owner !== undefined && around.subject[0]?.owner?.self === entity && role,
     justQuoted: around.quoted.includes(entity),

@@ -43,6 +43,8 @@ export class Conversation {
     const { speaker, listener } = this.attention.now - this.lastAt <= LULL ? this.last : {};
     this.last = { speaker: speaker?.self, listener: listener?.self };
     const next = this.speakerOf(speech, parse);
+    const isExchange = speech.tag && this.lastSpeech?.tag && this.lastFrame === this.attention.frame;
+    if (isExchange && this.last.speaker && next !== this.last.speaker) next?.met.add(this.last.speaker);
     if (next !== this.last.speaker) this.earlier = this.last.speaker;
     this.last = { speaker: next, listener: this.listenerOf(speech, next) };
     [this.lastAt, this.lastFrame, this.lastSpeech] = [this.attention.now, this.attention.frame, speech];
@@ -61,7 +63,8 @@ export class Conversation {
   }
 
   private speakerOf(speech: Speech, parse: Parse): Entity | undefined {
-    const { tag } = speech;
+    const { tag, resumes } = speech;
+    if (!tag && resumes && !this.last.speaker) return this.unseen(speech, parse);
     const [tagged] = this.meanings.ofAll(tag);
     if (tagged || !tag || (tag.type === 'pronoun' && tag.head !== 'it'))
       return tagged ?? this.untagged(speech, parse);
@@ -77,7 +80,7 @@ export class Conversation {
     ];
     const there = this.meantBy(present);
     const actors = this.meantBy(coming.filter(({ role }) => role === 'subject' || role === 'object'));
-    return actors.find((entity) => !there.includes(entity) && !entity.crowd && entity.trail.frames <= 2);
+    return actors.find((entity) => !there.includes(entity) && !entity.crowd);
   }
 
   private untagged(speech: Speech, { speeches, phrases }: Parse): Entity | undefined {
@@ -105,8 +108,6 @@ export class Conversation {
     const options = (free.length > 0 || !speech.replies ? free : attention.recent).map((entity) => {
       const turn = this.turnOf(entity);
       const cues = {
-        ...standingOf(entity, attention),
-        ...turnCues(entity, speeches, quote, this.meanings),
         leading: leading.includes(entity) && link,
         following: following.includes(entity),
         turn,
@@ -121,7 +122,10 @@ export class Conversation {
         before: nearBefore.includes(entity),
         after: nearAfter.includes(entity),
       };
-      return { entity, cues };
+      return {
+        entity,
+        cues: [standingOf(entity, attention), turnCues(entity, speeches, quote, this.meanings), cues],
+      };
     });
     const shared = {
       link,
