@@ -16,6 +16,12 @@ export default {
       { path: 'node_modules/electron/' },
     ),
     forbid('engine-stands-alone', { path: '^src/main/engine/' }, { path: '^src/main/app/' }),
+    // Quitting while sharp's WebAssembly threads are at work hangs the main process.
+    forbid(
+      'sharp-only-in-the-engine',
+      { path: '^src/main/index' },
+      { path: '^src/main/images/sharp', reachable: true },
+    ),
     onlyIn('src/main/project', 'better-sqlite3'),
     onlyIn('src/main/engine/tensor', 'onnxruntime-node'),
   ],

@@ -5,6 +5,7 @@
   import Animatic from './board/play/Animatic.svelte';
   import Header from './header/Header.svelte';
   import ShortcutSheet from './header/ShortcutSheet.svelte';
+  import HistoryDialog from './history/HistoryDialog.svelte';
   import Importer from './import/Importer.svelte';
   import PhotoDrop from './photos/PhotoDrop.svelte';
   import { provideEditor, type Editor } from './state/editor.svelte';
@@ -16,12 +17,13 @@
   const editor = provideEditor(untrack(() => props.editor));
   const Tab = $derived(TABS[editor.tab]);
 
-  let overlay = $state<'animatic' | 'shortcuts' | null>(null);
+  let overlay = $state<'animatic' | 'shortcuts' | 'history' | null>(null);
 
   editor.commands.handle({
     ...windowCommands(editor),
     play: () => (overlay = editor.selection.frame ? 'animatic' : null),
     shortcuts: () => (overlay = 'shortcuts'),
+    versionHistory: () => (overlay = 'history'),
   });
 
   function onkeydown(event: KeyboardEvent): void {
@@ -40,6 +42,8 @@
   <Animatic onclose={() => (overlay = null)} />
 {:else if overlay === 'shortcuts'}
   <ShortcutSheet onclose={() => (overlay = null)} />
+{:else if overlay === 'history'}
+  <HistoryDialog onclose={() => (overlay = null)} />
 {/if}
 <!-- The importer comes second, as it answers for every drop that is left. -->
 <PhotoDrop />

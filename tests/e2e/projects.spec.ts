@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
 import { put } from '../../src/shared/document/edit';
 import { settingsOf } from '../../src/shared/document/project';
-import { call, expect, test, type App } from './support';
+import { call, expect, test } from './support';
 import { commandFor, ELECTRON } from './support/app';
 
 async function setTitle(page: Page, title: string): Promise<void> {
@@ -15,11 +15,6 @@ async function setTitle(page: Page, title: string): Promise<void> {
 
 async function titleIn(page: Page): Promise<string> {
   return settingsOf((await call(page, 'project')).project).title;
-}
-
-async function saveAs(app: App, path: string): Promise<void> {
-  await app.chooseFile(path);
-  await call(app.page, 'runCommand', 'saveAs');
 }
 
 test('an untitled project comes back after a crash and after quitting', async ({ launch }) => {
@@ -40,7 +35,7 @@ test('an untitled project comes back after a crash and after quitting', async ({
 test('a saved project is one file, is recent, and has one window', async ({ launch, folder }) => {
   const path = join(folder, 'Kite.panels');
   const first = await launch();
-  await saveAs(first, join(folder, 'Kite'));
+  await first.saveAs(join(folder, 'Kite'));
   await setTitle(first.page, 'Saved');
   await first.quit();
   expect((await readdir(folder)).sort()).toEqual(['.data', 'Kite.panels']);
@@ -63,14 +58,15 @@ test('a saved project is one file, is recent, and has one window', async ({ laun
 test('edits to a read-only project are refused, kept, and saved elsewhere', async ({ launch, folder }) => {
   const path = join(folder, 'Locked.panels');
   const first = await launch();
-  await saveAs(first, path);
+  await first.saveAs(path);
   await first.quit();
   await chmod(path, 0o444);
   const before = await readFile(path);
 
   const app = await launch({ files: [path] });
   await expect(setTitle(app.page, 'Kept')).rejects.toThrow(`${path}: this project is read-only.`);
-  await saveAs(app, join(folder, 'Copy.panels'));
+  await expect(app.page.getByRole('status', { name: 'Saving' })).toHaveText('Not saved');
+  await app.saveAs(join(folder, 'Copy.panels'));
   expect(await titleIn(app.page)).toBe('Kept');
   expect(await app.titles()).toEqual(['Copy – Panelwright']);
   expect((await readFile(path)).equals(before)).toBe(true);

@@ -1,16 +1,7 @@
 /** Reads the cast, places and props of another project. */
-import type { Image } from '../../shared/document/basics';
-import type { Wardrobe } from '../../shared/document/project';
+import { hashesIn, type Wardrobe } from '../../shared/document/project';
 import { FileError } from '../files';
 import { ProjectFile } from '../project/project-file';
-
-function imagesIn({ characters, locations, props }: Wardrobe): Image[] {
-  return [
-    ...Object.values(characters).flatMap(({ drawings }) => drawings.map(({ image }) => image)),
-    ...Object.values(locations).flatMap(({ image }) => image ?? []),
-    ...Object.values(props).flatMap(({ art }) => (typeof art === 'string' ? [] : art)),
-  ];
-}
 
 /** Their pictures are copied into `borrower`, which drops those that the author does not take when it closes. */
 export function borrowWardrobe(path: string, borrower: ProjectFile): Wardrobe {
@@ -21,7 +12,7 @@ export function borrowWardrobe(path: string, borrower: ProjectFile): Wardrobe {
     if (Object.values(wardrobe).every((rows) => Object.keys(rows).length === 0)) {
       throw new FileError(path, 'this project has no characters, places or props.');
     }
-    for (const { hash } of imagesIn(wardrobe)) {
+    for (const hash of hashesIn(wardrobe)) {
       const image = lender.image(hash);
       if (image) borrower.addImage(image);
     }

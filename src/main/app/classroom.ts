@@ -4,7 +4,7 @@ import { deserialize, serialize } from 'node:v8';
 import type { Progress, Watcher } from '../../shared/ipc/jobs';
 import { newLog, withNews, type LessonLog } from '../../shared/teaching/lesson';
 import { teachRequestSchema, type TeachRequest, type TeachResult } from '../../shared/teaching/teaching';
-import { FileError, writeWhole } from '../files';
+import { FileError, quietly, writeWhole } from '../files';
 import type { Engine } from './engine';
 import { RecentPaths } from './recent';
 
@@ -66,22 +66,22 @@ export class Classroom {
   async #teach({ request, log }: Unfinished, watcher: Watcher): Promise<TeachResult> {
     this.#refuseIfTeaching();
     this.#isTeaching = true;
-    const save = (): Promise<void> =>
+    const save = (): void =>
       writeWhole(this.#file, (temporary) => writeFileSync(temporary, serialize({ request, log })));
     const progress = (report: Progress): void => {
       if (report.teaching) log = withNews(log, report.teaching);
       // Failing here costs only some of the curve, since the engine keeps the checkpoints.
-      if (report.teaching?.samples) save().catch(() => undefined);
+      if (report.teaching?.samples) quietly(save);
       watcher.progress(report);
     };
     try {
-      await save();
+      save();
       const result = await this.engine.run('teach', request, { ...watcher, progress });
       this.#end();
       return result;
     } catch (error) {
       // A lesson that failed before its first step has nothing to resume.
-      if (watcher.signal.aborted || log.steps.length > 0) await save();
+      if (watcher.signal.aborted || log.steps.length > 0) save();
       else this.#end();
       throw error;
     } finally {

@@ -4,6 +4,7 @@ import { app } from 'electron';
 import { z } from 'zod';
 import { showFailure } from './dialogs';
 import { handlersFor } from './handlers';
+import { tidyHistories } from './history';
 import { showMenu } from './menu';
 import { serveWindows } from './protocol';
 import { untitledPaths } from './untitled';
@@ -22,7 +23,7 @@ export async function runDesktop(files: string[]): Promise<void> {
     await app.whenReady();
     const failures: unknown[] = [];
     for (const path of wanted) await workspace.open(path).catch((error: unknown) => failures.push(error));
-    if (failures.length === wanted.length) workspace.showAny();
+    if (failures.length === wanted.length || workspace.isEmpty) workspace.showAny();
     for (const failure of failures) await showFailure(undefined, failure);
   }
 
@@ -43,4 +44,5 @@ export async function runDesktop(files: string[]): Promise<void> {
     if (!hasWindows) workspace.showAny();
   });
   await openAll([...untitledPaths(), ...paths]);
+  tidyHistories();
 }

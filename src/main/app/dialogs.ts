@@ -1,6 +1,12 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
-import { dialog, type BaseWindow, type FileFilter, type MessageBoxOptions } from 'electron';
+import {
+  dialog,
+  type BaseWindow,
+  type FileFilter,
+  type MessageBoxOptions,
+  type MessageBoxReturnValue,
+} from 'electron';
 import { STORY_EXTENSIONS } from '../../shared/story/manuscript';
 import { describe, FileError } from '../files';
 import { WRITERS } from '../formats/writers';
@@ -93,7 +99,29 @@ export async function askAboutUnsaved(
   return (['save', 'discard'] as const)[response];
 }
 
+function showMessage(
+  window: BaseWindow | undefined,
+  options: MessageBoxOptions,
+): Promise<MessageBoxReturnValue> {
+  return window ? dialog.showMessageBox(window, options) : dialog.showMessageBox(options);
+}
+
+export async function askToRecover(
+  window: BaseWindow | undefined,
+  name: string,
+  remains: string,
+): Promise<boolean> {
+  const { response } = await showMessage(window, {
+    type: 'warning',
+    message: `“${name}” is damaged. Open a copy of what can be read?`,
+    detail: `The copy will have ${remains}. The damaged file is left as it is.`,
+    buttons: ['Recover', 'Cancel'],
+    defaultId: 0,
+    cancelId: 1,
+  });
+  return response === 0;
+}
+
 export async function showFailure(window: BaseWindow | undefined, error: unknown): Promise<void> {
-  const options: MessageBoxOptions = { type: 'error', message: describe(error) };
-  await (window ? dialog.showMessageBox(window, options) : dialog.showMessageBox(options));
+  await showMessage(window, { type: 'error', message: describe(error) });
 }

@@ -1,23 +1,31 @@
 import { rmSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
+import type { Edit } from '../../shared/document/edit';
 import { settingsOf } from '../../shared/document/project';
 import { CALL_CHANNEL, EVENT_CHANNEL, type Events, type Reply } from '../../shared/ipc/bridge';
 import type { FileState } from '../../shared/ipc/calls';
+import { counted } from '../../shared/words';
+import { FileError } from '../files';
 import type { ProjectFile } from '../project/project-file';
 import { Dispatcher, type Handlers } from './dispatch';
+import { History } from './history';
 import { ORIGIN } from './security';
 import { isUntitled } from './untitled';
 import { createWindow } from './window';
 
 const PAGE = `${ORIGIN}/index.html`;
 const CRASH_LOOP_MILLISECONDS = 5000;
+const CHECK_MILLISECONDS = 1000;
 
 /** One window and the project that it shows. */
 export class Editor {
   readonly window: BrowserWindow = createWindow();
   readonly #dispatcher: Dispatcher;
   #file: ProjectFile;
+  #history: History;
+  /** What the page last heard of the file's trouble. */
+  #toldFailure: string | null = null;
   /** From the moment that another project is shown until its page has loaded, the old page is not heard. */
   #isLeavingPage = false;
   #lastCrash = 0;
@@ -25,6 +33,7 @@ export class Editor {
 
   constructor(file: ProjectFile, handlersFor: (editor: Editor) => Handlers) {
     this.#file = file;
+    this.#history = new History(file);
     this.#dispatcher = new Dispatcher(handlersFor(this), (progress) => this.send('progress', progress));
     const { webContents } = this.window;
     this.hear(CALL_CHANNEL, (message) => this.#dispatcher.answer(message));
@@ -33,7 +42,9 @@ export class Editor {
       if (Date.now() - this.#lastCrash > CRASH_LOOP_MILLISECONDS) setImmediate(() => this.#load());
       this.#lastCrash = Date.now();
     });
+    const checks = setInterval(() => this.checkFile(), CHECK_MILLISECONDS);
     this.window.on('closed', () => {
+      clearInterval(checks);
       this.#dispatcher.cancelAll();
       this.#release(this.#isDiscarded || this.isBlank);
     });
@@ -44,10 +55,15 @@ export class Editor {
     return this.#file;
   }
 
+  get history(): History {
+    return this.#history;
+  }
+
   get state(): FileState {
     const { path, readOnly } = this.#file;
-    if (isUntitled(path)) return { name: 'Untitled', path: null, readOnly };
-    return { name: parse(path).name, path, readOnly };
+    const failure = this.#file.failure?.message ?? null;
+    if (isUntitled(path)) return { name: 'Untitled', path: null, readOnly, failure };
+    return { name: parse(path).name, path, readOnly, failure };
   }
 
   /** Untitled, with nothing in it worth keeping. */
@@ -92,19 +108,42 @@ export class Editor {
     this.window.focus();
   }
 
+  commit(edit: Edit): void {
+    this.#history.beforeEdit();
+    try {
+      this.#file.commit(edit);
+    } finally {
+      this.#tellOfFailure();
+    }
+  }
+
+  /** A file may be moved, or a full disk cleared, while nobody is typing. */
+  checkFile(): void {
+    this.#file.retry();
+    this.#tellOfFailure();
+  }
+
   /** Shows another project in place of a blank one. */
   show(file: ProjectFile): void {
     this.#release(true);
     this.#file = file;
+    this.#history = new History(file);
     this.#load();
   }
 
-  async saveAs(path: string): Promise<void> {
-    const copy = await this.#file.copyTo(path);
+  saveAs(path: string): void {
+    const { copy, lostPictures } = this.#file.copyTo(path);
+    const history = new History(copy);
+    this.#history.copyTo(history);
     this.#release(true);
-    this.#file = copy;
+    [this.#file, this.#history] = [copy, history];
     this.#showTitle();
-    this.send('file', this.state);
+    this.#tellState();
+    if (lostPictures > 0)
+      throw new FileError(
+        path,
+        `this is saved, but without ${counted(lostPictures, 'picture')} that could not be read.`,
+      );
   }
 
   /** The author has answered for what is unsaved, so closing asks no more. */
@@ -119,9 +158,22 @@ export class Editor {
     setImmediate(() => this.window.isDestroyed() || this.window.close());
   }
 
+  #tellState(): void {
+    const { state } = this;
+    this.#toldFailure = state.failure;
+    this.send('file', state);
+  }
+
+  #tellOfFailure(): void {
+    if (this.state.failure !== this.#toldFailure) this.#tellState();
+  }
+
   #release(deleteIfUntitled: boolean): void {
+    const isDeleted = deleteIfUntitled && !this.state.path;
+    if (isDeleted) this.#history.forget();
+    else this.#history.beforeClosing();
     this.#file.close();
-    if (deleteIfUntitled && !this.state.path) rmSync(this.#file.path, { force: true });
+    if (isDeleted) rmSync(this.#file.path, { force: true });
   }
 
   #load(): void {

@@ -3,6 +3,7 @@ import { dialog } from 'electron';
 import { learnRequest } from '../../shared/document/learning';
 import { JOBS } from '../../shared/ipc/jobs';
 import { readManuscript, readManuscriptFile } from '../formats/readers';
+import { admitPicture } from '../images/limits';
 import { asStored } from '../project/worlds';
 import { borrowWardrobe } from './borrowing';
 import { chooseLender, chooseStory } from './dialogs';
@@ -18,8 +19,14 @@ import type { Workspace } from './workspace';
 export function handlersFor(editor: Editor, workspace: Workspace): Handlers {
   return {
     project: () => ({ project: editor.file.project, file: editor.state }),
-    commit: (edit) => void editor.file.commit(edit),
+    commit: (edit) => void editor.commit(edit),
+    admitPicture: (bytes) => void admitPicture(bytes),
     addImage: ({ width, height, ...image }) => ({ hash: editor.file.addImage(image), width, height }),
+
+    versions: () => editor.history.versions.list(),
+    version: (version) => editor.history.versions.bringBack(version, editor.file),
+    keepVersion: () => void editor.history.keep(),
+    forgetVersions: () => void editor.history.forget(),
 
     drawFrames: (request, watcher) => drawProject(editor.file, request, workspace.engine, watcher),
     async learnFromBoards(_nothing, watcher) {

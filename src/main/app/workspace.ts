@@ -1,29 +1,19 @@
-import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BaseWindow, type Event } from 'electron';
-import { applyEdit } from '../../shared/document/edit';
-import { emptyProject } from '../../shared/document/project';
-import { storyEdit } from '../../shared/document/story';
+import { emptyProject, type Project } from '../../shared/document/project';
 import { DROP_CHANNEL } from '../../shared/ipc/bridge';
 import type { AppCommand } from '../../shared/ipc/commands';
 import type { StoredImage } from '../../shared/ipc/images';
-import { storyExtensionOf } from '../../shared/story/manuscript';
 import { FileError } from '../files';
-import { readStoryFile } from '../formats/readers';
-import { ProjectFile } from '../project/project-file';
+import { identityOf, type ProjectFile } from '../project/project-file';
 import { Classroom } from './classroom';
 import { askAboutUnsaved, chooseProject, chooseProjectPath, showFailure } from './dialogs';
 import type { Handlers } from './dispatch';
 import { Editor } from './editor';
 import { createEngine } from './engine-process';
+import { openFile } from './opening';
 import { RecentPaths } from './recent';
 import { createUntitled, isUntitled } from './untitled';
-
-/** The same for every path to one file, whatever its links and letter case. */
-function identityOf(path: string): string | undefined {
-  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-  return stats && `${stats.dev}:${stats.ino}`;
-}
 
 /** All open projects, each in one window. */
 export class Workspace {
@@ -31,6 +21,8 @@ export class Workspace {
   readonly classroom = new Classroom(createEngine('auto'), app.getPath('userData'));
   readonly recent: RecentPaths;
   readonly #editors = new Set<Editor>();
+  /** One at a time, so that a project asked for twice in quick succession gets one window. */
+  #openings: Promise<unknown> = Promise.resolve();
   #isQuitting = false;
 
   constructor(
@@ -52,6 +44,10 @@ export class Workspace {
       .find(Boolean);
   }
 
+  get isEmpty(): boolean {
+    return this.#editors.size === 0;
+  }
+
   /** Brings the newest window forward, or opens a blank one if there is none. */
   showAny(): void {
     const newest = [...this.#editors].at(-1);
@@ -60,13 +56,18 @@ export class Workspace {
   }
 
   /** Opens a project, or a story added to `start` as an untitled one. The window that asked is used if it is blank. */
-  async open(path: string, from?: Editor, start = emptyProject()): Promise<void> {
+  open(path: string, from?: Editor, start = emptyProject()): Promise<void> {
+    const opening = this.#openings.then(() => this.#open(path, from, start));
+    this.#openings = opening.catch(() => undefined);
+    return opening;
+  }
+
+  async #open(path: string, from: Editor | undefined, start: Project): Promise<void> {
     const already = this.#editorWith(path);
     if (already) return already.bringForward();
 
-    const file = storyExtensionOf(path)
-      ? createUntitled(applyEdit(start, storyEdit(start, await readStoryFile(path))))
-      : new ProjectFile(path);
+    const file = await openFile(path, start, from?.window);
+    if (!file) return;
     if (from?.isBlank && this.#editors.has(from)) from.show(file);
     else this.#add(file);
     if (!isUntitled(file.path)) await this.recent.add(path);
@@ -81,8 +82,9 @@ export class Workspace {
         return path ? this.open(path, editor) : undefined;
       }
       case 'save':
-        // Every edit is saved as it is made, so only a project without a working file has anything to do.
-        if (editor?.state.path && editor.file.isSaved) return;
+        // Every edit is saved as it is made, so a project with a working file only gets a version.
+        editor?.checkFile();
+        if (editor?.state.path && editor.file.isSaved) return editor.history.keep();
         return this.runCommand('saveAs', editor);
       case 'saveAs':
         if (editor) await this.#saveAs(editor);
@@ -116,12 +118,13 @@ export class Workspace {
     if (!path) return false;
     if (this.#editorWith(path) !== editor) this.refuseIfOpen(path);
     else if (editor.file.isSaved) return true;
-    await editor.saveAs(path);
+    editor.saveAs(path);
     await this.recent.add(path);
     return true;
   }
 
   #beforeClosing(editor: Editor, event: Event): void {
+    editor.checkFile();
     const endsTheRun = this.#isQuitting || (process.platform !== 'darwin' && this.#editors.size === 1);
     // An untitled project comes back at the next start.
     const isSafe = editor.state.path !== null || editor.isBlank || endsTheRun;

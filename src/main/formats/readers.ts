@@ -1,16 +1,17 @@
 /** Reads the files that a story can come from, for both the window and the command line. */
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { parse } from 'node:path';
 import type { Story } from '../../shared/document/story';
 import {
   admitStoryFile,
   cutManuscript,
   MOST_FRAMES,
+  STORY_FORMATS,
   type Cutting,
   type Manuscript,
   type StoryExtension,
 } from '../../shared/story/manuscript';
-import { asFileError } from '../files';
+import { asFileError, readLimited } from '../files';
 import { refuseIfLong } from './import/text';
 
 /** Throws the reason if the file cannot be read. */
@@ -63,8 +64,8 @@ export async function readManuscript(name: string, bytes: Uint8Array): Promise<M
 
 export async function readManuscriptFile(path: string): Promise<Manuscript> {
   try {
-    admitStoryFile(path, (await stat(path)).size);
-    return await readManuscript(path, await readFile(path));
+    const { megabytes } = STORY_FORMATS[admitStoryFile(path, (await stat(path)).size)];
+    return await readManuscript(path, await readLimited(path, megabytes));
   } catch (error) {
     throw asFileError(path, error);
   }

@@ -2,7 +2,7 @@
 import { extname } from 'node:path';
 import type { ExportOptions } from '../../shared/pages/export-options';
 import { FileError } from '../files';
-import { createProjectFile, type Contents } from '../project/project-file';
+import { createProjectFile, dropJournal, type Contents } from '../project/project-file';
 import { writeTogether, type Destination } from './export/destination';
 import type { ExportJob } from './export/job';
 
@@ -62,5 +62,6 @@ export async function writeProject(
   return writeTogether({ path, mayReplace }, async (files) => {
     await write({ contents, options, signal, progress, files });
     signal.throwIfAborted();
+    if (write === writePanels) dropJournal(path);
   });
 }

@@ -1,8 +1,9 @@
 /** Makes a picture file into a backdrop, or into a cut-out with no background and no margins. */
 import type { Sharp } from 'sharp';
 import type { OpenedArt } from '../../shared/cast/intake';
-import { FileError } from '../files';
+import { asFileError, FileError } from '../files';
 import { fromPixels, openImage, RGB, RGBA, sharp, toRgba, type Pixels } from './index';
+import { admitPicture } from './limits';
 import { boundsOf } from './mask';
 import { withoutPaper } from './paper';
 import { openPhoto } from './photo';
@@ -40,6 +41,11 @@ export async function openArt({
   const damaged = (cause: unknown): never => {
     throw new FileError(name, 'the picture is damaged or cut short.', { cause });
   };
+  try {
+    admitPicture(bytes);
+  } catch (error) {
+    throw asFileError(name, error);
+  }
   // Whatever is wrong with a file that has no header, `openPhoto` has the words for it.
   const header =
     bytes.length > 0

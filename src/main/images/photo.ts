@@ -3,11 +3,11 @@ import readExif from 'exif-reader';
 import type { Metadata, Sharp } from 'sharp';
 import { photoSchema } from '../../shared/document/photo';
 import type { OpenedPhoto } from '../../shared/photos/telling';
-import { FileError } from '../files';
+import { asFileError, FileError } from '../files';
 import { fromPixels, openImage, sharp, toRgb, type Size } from './index';
+import { refuseIfVast } from './limits';
 
 const FORMATS = ['jpeg', 'png', 'webp', 'heif', 'tiff', 'gif'];
-const MOST_MEGAPIXELS = 120;
 /** Eight inches at 300 dots an inch. */
 const PRINT_SIDE = 2400;
 const JPEG_QUALITY = 86;
@@ -25,8 +25,11 @@ export async function openPhoto(name: string, bytes: Uint8Array): Promise<Opened
     .catch((cause: unknown) => refuse(notAPhoto, cause));
   if (!FORMATS.includes(metadata.format)) refuse(notAPhoto);
   const { width, height } = metadata.autoOrient;
-  if (width * height > MOST_MEGAPIXELS * 1e6)
-    refuse(`${width} × ${height} is over the limit of ${MOST_MEGAPIXELS} megapixels.`);
+  try {
+    refuseIfVast({ width, height });
+  } catch (error) {
+    throw asFileError(name, error);
+  }
 
   const { data, info } = await decode(bytes, metadata)
     .then(storedCopy)

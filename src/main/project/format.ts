@@ -1,5 +1,5 @@
 /** The layout of a `.panels` file, described in docs/file-format.md. */
-import type { Database } from 'better-sqlite3';
+import Sqlite, { type Database } from 'better-sqlite3';
 
 /** "PNLS", in the header of every project. */
 export const APPLICATION_ID = 0x504e4c53;
@@ -13,8 +13,30 @@ export const MIGRATIONS: readonly string[] = [
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 
+/** Far above what a story of the most frames holds. Pictures do not count. */
+export const MOST_RECORDS = 200_000;
+export const MOST_RECORD_BYTES = 128 * 2 ** 20;
+
 export function versionOf(database: Database): number {
   return database.pragma('user_version', { simple: true }) as number;
+}
+
+/** SQLite's own statistics, which another client may have added, do not count. */
+function schemaOf(database: Database): string {
+  const query =
+    "SELECT sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_stat[1-4]' OR type != 'table' ORDER BY name";
+  return database.prepare(query).pluck().all().join(';');
+}
+
+/** A trigger, a view, a constraint or a computed column is code, so a project has exactly its version's tables. */
+export function hasOwnSchema(database: Database): boolean {
+  const model = new Sqlite(':memory:');
+  try {
+    migrate(model, MIGRATIONS.slice(0, versionOf(database)));
+    return schemaOf(database) === schemaOf(model);
+  } finally {
+    model.close();
+  }
 }
 
 /** Takes all the steps that a file lacks, or none. */

@@ -5,10 +5,10 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import type { Project } from '../../shared/document/project';
 import { codeOf } from '../files';
 import { explain, ProjectError } from './errors';
-import { APPLICATION_ID, FORMAT_VERSION, migrate, versionOf } from './format';
-import { readRecords } from './tables';
+import { APPLICATION_ID, FORMAT_VERSION, hasOwnSchema, migrate, versionOf } from './format';
+import { isOverLimits, readRecords } from './tables';
 
-const LOCK_WAIT_MILLISECONDS = 2000;
+export const LOCK_WAIT_MILLISECONDS = 2000;
 
 export interface Opened {
   database: Database;
@@ -31,12 +31,12 @@ function check(database: Database, path: string): void {
   if (database.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
     throw new ProjectError(path, 'notAProject');
   }
+  if (versionOf(database) < 1) throw new ProjectError(path, 'damaged');
   if (versionOf(database) > FORMAT_VERSION) throw new ProjectError(path, 'newer');
-  // A view or a trigger is code, and a project holds none.
-  const code = database.prepare("SELECT 1 FROM sqlite_schema WHERE type NOT IN ('table', 'index')").get();
-  if (code || database.pragma('quick_check(1)', { simple: true }) !== 'ok') {
+  if (!hasOwnSchema(database) || database.pragma('quick_check(1)', { simple: true }) !== 'ok') {
     throw new ProjectError(path, 'damaged');
   }
+  if (isOverLimits(database)) throw new ProjectError(path, 'tooLarge');
 }
 
 /** A record that cannot be read takes the migration back with it. */

@@ -1,12 +1,15 @@
 import { createHash } from 'node:crypto';
+import { rmSync, statSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { applyEdit, type Change, type Edit } from '../../shared/document/edit';
-import { TABLES, type Project, type Table } from '../../shared/document/project';
+import { hashesIn, TABLES, type Project, type Table } from '../../shared/document/project';
 import type { StoredImage } from '../../shared/ipc/images';
-import { writeWhole } from '../files';
+import { quietly, writeWhole, type FileError } from '../files';
+import { isWithinLimits } from '../images/limits';
 import { explain, ProjectError } from './errors';
 import { migrate } from './format';
-import { openDatabase } from './open';
+import { LOCK_WAIT_MILLISECONDS, openDatabase } from './open';
+import { PAGE_SIZE } from './salvage';
 import * as tables from './tables';
 
 export const PROJECT_EXTENSION = '.panels';
@@ -21,6 +24,25 @@ export function hashOf(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
 }
 
+export function withoutPictures(project: Project): Contents {
+  return { project, image: () => undefined };
+}
+
+/** The same for every path to one file, whatever its links and letter case. Undefined if it is out of reach. */
+export function identityOf(path: string): string | undefined {
+  try {
+    const { dev, ino } = statSync(path, { bigint: true });
+    return `${dev}:${ino}`;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Before a project is replaced. SQLite would play a journal that a crash had left into the new file, and ruin it. */
+export function dropJournal(path: string): void {
+  rmSync(`${path}-journal`, { force: true });
+}
+
 /** Fills a file that is new or empty. Of the pictures, it takes those in use unless others are named. */
 export function createProjectFile(path: string, contents: Contents, hashes?: string[]): void {
   const records = (Object.keys(TABLES) as Table[]).flatMap((table) =>
@@ -29,6 +51,7 @@ export function createProjectFile(path: string, contents: Contents, hashes?: str
   let database: Database | undefined;
   try {
     database = new Sqlite(path);
+    database.pragma(`page_size = ${PAGE_SIZE}`);
     database.transaction((target: Database) => {
       migrate(target);
       tables.writeRecords(target, records);
@@ -44,12 +67,24 @@ export function createProjectFile(path: string, contents: Contents, hashes?: str
   }
 }
 
+/** Makes or replaces a project's file, whole or not at all. */
+export function saveProjectFile(path: string, contents: Contents, hashes?: string[]): void {
+  writeWhole(path, (temporary) => {
+    createProjectFile(temporary, contents, hashes);
+    dropJournal(path);
+  });
+}
+
 /** An open project. What could not be written stays in memory, and goes out with the next save. */
 export class ProjectFile implements Contents {
   readonly readOnly: boolean;
   readonly #database: Database;
   readonly #unsavedImages = new Map<string, StoredImage>();
+  /** Whether each picture that has been read is within the limits. */
+  readonly #verdicts = new Map<string, boolean>();
+  readonly #identity: string | undefined;
   #unsavedChanges: Change[] = [];
+  #lastFailure: FileError | undefined;
   #project: Project;
 
   /** Throws a `FileError`; a `ProjectError` where it knows the problem. */
@@ -61,18 +96,35 @@ export class ProjectFile implements Contents {
     this.#database = opened.database;
     this.#project = opened.project;
     this.readOnly = opened.readOnly;
+    this.#identity = identityOf(path);
   }
 
   get project(): Project {
     return this.#project;
   }
 
-  get isSaved(): boolean {
-    return this.#unsavedChanges.length === 0;
+  /** Why the file at `path` does not hold the project as it is now. */
+  get failure(): FileError | undefined {
+    return identityOf(this.path) === this.#identity
+      ? this.#lastFailure
+      : new ProjectError(this.path, 'moved');
   }
 
+  get isSaved(): boolean {
+    return !this.failure;
+  }
+
+  /** One that is past the limits, as in a project that someone has sent, counts as missing. */
   image(hash: string): StoredImage | undefined {
-    return this.#unsavedImages.get(hash) ?? tables.readImage(this.#database, hash);
+    const unsaved = this.#unsavedImages.get(hash);
+    if (unsaved) return unsaved;
+    const image = tables.readImage(this.#database, hash);
+    if (image && !this.#verdicts.has(hash)) this.#verdicts.set(hash, isWithinLimits(image.bytes));
+    return this.#verdicts.get(hash) ? image : undefined;
+  }
+
+  unusedImageHashes(): string[] {
+    return tables.unusedImageHashes(this.#database);
   }
 
   /** Gives the picture's hash. It is written together with the next edit. */
@@ -86,34 +138,61 @@ export class ProjectFile implements Contents {
   commit(edit: Edit): void {
     this.#project = applyEdit(this.#project, edit);
     this.#unsavedChanges = this.#unsavedChanges.concat(edit);
-    if (this.readOnly) throw new ProjectError(this.path, 'readOnly');
-    try {
-      this.#database.transaction(() => {
-        for (const [hash, image] of this.#unsavedImages) tables.writeImage(this.#database, hash, image);
-        tables.writeRecords(this.#database, this.#unsavedChanges);
-      })();
-    } catch (error) {
-      throw explain(this.path, error);
-    }
-    this.#unsavedImages.clear();
-    this.#unsavedChanges = [];
+    this.#lastFailure = this.#write();
+    const { failure } = this;
+    if (failure) throw failure;
   }
 
-  /** Writes everything to another file and opens that. Unused pictures go too, since undo may want them. */
-  async copyTo(path: string): Promise<ProjectFile> {
-    const hashes = [...tables.storedImageHashes(this.#database), ...this.#unsavedImages.keys()];
-    await writeWhole(path, (temporary) => createProjectFile(temporary, this, hashes));
-    return new ProjectFile(path);
+  /** Tries again to write what has failed, in case there is room now, or the file is back. */
+  retry(): void {
+    if (!this.#lastFailure) return;
+    // Waiting each time for another program's lock would freeze the windows.
+    this.#database.pragma('busy_timeout = 0');
+    this.#lastFailure = this.#write();
+    this.#database.pragma(`busy_timeout = ${LOCK_WAIT_MILLISECONDS}`);
+  }
+
+  /**
+   * Writes everything to another file and opens that. Unused pictures go too, since undo may want them. Those that can
+   * no longer be read, as on a drive that has been unplugged, are counted and do not keep the rest from being saved.
+   */
+  copyTo(path: string): { copy: ProjectFile; lostPictures: number } {
+    const hashes = [...hashesIn(this.#project), ...this.#unsavedImages.keys()];
+    quietly(() => hashes.push(...tables.storedImageHashes(this.#database)));
+    let lostPictures = 0;
+    const image = (hash: string): StoredImage | undefined => {
+      try {
+        return this.image(hash);
+      } catch {
+        return void lostPictures++;
+      }
+    };
+    saveProjectFile(path, { project: this.#project, image }, [...new Set(hashes)]);
+    return { copy: new ProjectFile(path), lostPictures };
   }
 
   close(): void {
+    if (!this.readOnly) quietly(() => tables.dropUnusedImages(this.#database));
+    this.#database.close();
+  }
+
+  /** Gives the failure, if there is one. */
+  #write(): FileError | undefined {
+    if (this.readOnly) return new ProjectError(this.path, 'readOnly');
+    if (identityOf(this.path) !== this.#identity) return new ProjectError(this.path, 'moved');
     try {
-      if (!this.readOnly) tables.dropUnusedImages(this.#database);
-    } catch {
-      // The disk is full or the file has gone. The pictures are dropped at the next close that can.
-    } finally {
-      this.#database.close();
+      this.#database
+        .transaction(() => {
+          for (const [hash, image] of this.#unsavedImages) tables.writeImage(this.#database, hash, image);
+          tables.writeRecords(this.#database, this.#unsavedChanges);
+        })
+        .immediate();
+    } catch (error) {
+      return explain(this.path, error);
     }
+    this.#unsavedImages.clear();
+    this.#unsavedChanges = [];
+    return undefined;
   }
 }
 

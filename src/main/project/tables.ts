@@ -3,23 +3,32 @@ import type { Database } from 'better-sqlite3';
 import type { Change } from '../../shared/document/edit';
 import { emptyProject, TABLES, type Project, type Table } from '../../shared/document/project';
 import { storedImageSchema, storedWeightsSchema, type StoredImage } from '../../shared/ipc/images';
+import { MOST_RECORD_BYTES, MOST_RECORDS } from './format';
 
-interface StoredRecord {
+export interface StoredRecord {
   tbl: string;
   id: string;
   json: string;
 }
 
-/** Throws on any record that does not fit its table's schema. */
+export function isOverLimits(database: Database): boolean {
+  const query = 'SELECT count(*) > ? OR total(octet_length(json)) > ? FROM records';
+  return database.prepare(query).pluck().get(MOST_RECORDS, MOST_RECORD_BYTES) === 1;
+}
+
+/** Adds to a project that is still being read. Throws if the record does not fit its table's schema. */
+export function addRecord(project: Project, { tbl, id, json }: StoredRecord): void {
+  if (!Object.hasOwn(TABLES, tbl)) throw new Error(`There is no table "${tbl}".`);
+  const row = TABLES[tbl as Table].parse(JSON.parse(json));
+  if (row.id !== id) throw new Error(`The record "${id}" calls itself "${row.id}".`);
+  Reflect.set(project[tbl as Table], id, row);
+}
+
 export function readRecords(database: Database): Project {
-  const project: Record<Table, object> = emptyProject();
-  for (const { tbl, id, json } of database.prepare<[], StoredRecord>('SELECT * FROM records').iterate()) {
-    if (!Object.hasOwn(TABLES, tbl)) throw new Error(`There is no table "${tbl}".`);
-    const row = TABLES[tbl as Table].parse(JSON.parse(json));
-    if (row.id !== id) throw new Error(`The record "${id}" calls itself "${row.id}".`);
-    Reflect.set(project[tbl as Table], id, row);
-  }
-  return project as Project;
+  const project = emptyProject();
+  for (const record of database.prepare<[], StoredRecord>('SELECT * FROM records').iterate())
+    addRecord(project, record);
+  return project;
 }
 
 export function writeRecords(database: Database, changes: readonly Omit<Change, 'before'>[]): void {
@@ -31,9 +40,14 @@ export function writeRecords(database: Database, changes: readonly Omit<Change, 
   }
 }
 
-export function readImage(database: Database, hash: string): StoredImage | undefined {
-  const row = database.prepare('SELECT media_type AS mediaType, bytes FROM images WHERE hash = ?').get(hash);
+export function asImage(row: unknown): StoredImage | undefined {
   return storedImageSchema.or(storedWeightsSchema).safeParse(row).data;
+}
+
+export function readImage(database: Database, hash: string): StoredImage | undefined {
+  return asImage(
+    database.prepare('SELECT media_type AS mediaType, bytes FROM images WHERE hash = ?').get(hash),
+  );
 }
 
 export function writeImage(database: Database, hash: string, { mediaType, bytes }: StoredImage): void {
@@ -51,9 +65,13 @@ export function usedImageHashes(database: Database): string[] {
   return database.prepare<[], string>(query).pluck().all();
 }
 
-export function dropUnusedImages(database: Database): void {
+export function unusedImageHashes(database: Database): string[] {
   const used = new Set(usedImageHashes(database));
-  const unused = storedImageHashes(database).filter((hash) => !used.has(hash));
+  return storedImageHashes(database).filter((hash) => !used.has(hash));
+}
+
+export function dropUnusedImages(database: Database): void {
+  const unused = unusedImageHashes(database);
   if (unused.length === 0) return;
   database
     .prepare('DELETE FROM images WHERE hash IN (SELECT value FROM json_each(?))')

@@ -4,7 +4,7 @@
   import Smile from '@lucide/svelte/icons/smile';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { findNamed } from '../../shared/cast/names';
-  import type { OwnProp } from '../../shared/document/project';
+  import { MOST_METRES, type OwnProp } from '../../shared/document/project';
   import {
     characterFrom,
     deleteProp,
@@ -73,7 +73,7 @@
             type="number"
             required
             min="0.01"
-            max="500"
+            max={MOST_METRES}
             step="any"
             title="Its longer side in real life"
             value={own.metres}

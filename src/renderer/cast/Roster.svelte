@@ -13,7 +13,7 @@
   import PropPicture from '../ui/PropPicture.svelte';
   import Section from '../ui/Section.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { sentenceCase } from '../ui/words';
+  import { sentenceCase } from '../../shared/words';
   import { howOften } from './appearances';
   import { pickPhotos } from '../photos/dropped';
   import BorrowDialog from './BorrowDialog.svelte';

@@ -1,6 +1,6 @@
 import type { Frame } from '../../shared/document/frame';
 import type { Staging } from '../../shared/document/staging';
-import { counted } from '../ui/words';
+import { counted } from '../../shared/words';
 
 export type Shows = (staging: Staging) => boolean;
 

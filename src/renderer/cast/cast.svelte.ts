@@ -7,7 +7,7 @@ import type { Location } from '../../shared/document/project';
 import { artEdit } from '../../shared/edits/own-art';
 import type { Editor } from '../state/editor.svelte';
 import { messageOf } from '../state/notices.svelte';
-import { counted } from '../ui/words';
+import { counted } from '../../shared/words';
 
 const MOST_FAILURES_SHOWN = 3;
 

@@ -2,32 +2,36 @@
   import { useEditor } from '../state/editor.svelte';
   import Button from '../ui/Button.svelte';
 
-  /** A quicker save would only flicker. */
-  const NOTICEABLE_MILLISECONDS = 300;
+  /** "Saved" waits for a lull, or it would flicker with every key. */
+  const LULL_MILLISECONDS = 500;
 
   const { store, shell, notices } = useEditor();
   const isSaving = $derived(store.isSaving);
   const failure = $derived(store.saveFailure);
-  let isSlow = $state(false);
+  let isSettled = $state(true);
 
   $effect(() => {
-    isSlow = false;
-    const timer = setTimeout(() => (isSlow = isSaving), NOTICEABLE_MILLISECONDS);
+    if (isSaving) return void (isSettled = false);
+    const timer = setTimeout(() => (isSettled = true), LULL_MILLISECONDS);
     return () => clearTimeout(timer);
   });
   $effect(() => {
-    if (failure) queueMicrotask(() => notices.fail(failure));
+    const text = failure;
+    if (!text) return;
+    queueMicrotask(() => notices.fail(text));
+    return () => queueMicrotask(() => notices.withdraw(text));
   });
 </script>
 
 <span
   role="status"
   aria-label="Saving"
+  aria-live="off"
   aria-busy={isSaving}
   class={{ failure }}
   title={failure ?? store.file.path}
 >
-  {#if failure}Not saved{:else if store.file.readOnly}Read-only{:else if isSlow}Saving…{:else}Saved{/if}
+  {#if failure}Not saved{:else if store.file.readOnly}Read-only{:else if isSaving || !isSettled}Saving…{:else}Saved{/if}
 </span>
 {#if failure || store.file.readOnly || !store.file.path}
   <Button
@@ -40,6 +44,7 @@
 
 <style>
   span {
+    min-width: 4em;
     color: var(--muted);
     white-space: nowrap;
   }

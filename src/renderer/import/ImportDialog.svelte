@@ -9,7 +9,7 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { counted } from '../ui/words';
+  import { counted } from '../../shared/words';
   import { countOf, likeliestChoice, PURPOSES, revisionsOf } from './choices';
   import PreviewRow, { type Row } from './PreviewRow.svelte';
 

@@ -11,7 +11,7 @@
 </script>
 
 <script lang="ts">
-  import { sentenceCase } from '../ui/words';
+  import { sentenceCase } from '../../shared/words';
 
   const { line, number, fate }: Row = $props();
 </script>

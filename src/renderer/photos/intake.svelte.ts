@@ -10,7 +10,7 @@ import {
 } from '../../shared/photos/album';
 import { messageOf } from '../state/notices.svelte';
 import type { ProjectStore } from '../state/project-store.svelte';
-import { counted } from '../ui/words';
+import { counted } from '../../shared/words';
 import type { Arrival } from './dropped';
 
 const byName = (a: Arrival, b: Arrival): number =>

@@ -38,7 +38,7 @@ export class Editor {
     this.teacher = new Teacher(shell, this.store, this.notices);
     this.learner = new Learner(shell, this.store, this.notices);
     this.album = new Album(shell, this.store, this.selection);
-    shell.on('file', (file) => this.store.movedTo(file));
+    shell.on('file', (file) => this.store.showFile(file));
     shell.on('command', (command) => this.commands.run(command));
     if (!opened.file.readOnly) this.store.follow(dropOrphanTakes(opened.project));
     void this.drawer.start();

@@ -36,6 +36,11 @@ export class Notices {
     this.shown = this.shown.filter((other) => other !== notice);
   }
 
+  /** Takes away a failure that has passed. */
+  withdraw(text: string): void {
+    this.shown = this.shown.filter((notice) => notice.text !== text);
+  }
+
   #show(notice: Notice): Notice {
     this.shown = [...this.shown.filter(({ text }) => text !== notice.text), notice];
     return notice;

@@ -12,14 +12,15 @@ import { ASPECTS } from '../../shared/vocabulary';
 import { History } from './history';
 import { messageOf } from './notices.svelte';
 
-/** Takes are kept whatever is undone. */
-const undoable = (edit: Edit): Edit => edit.filter((change) => change.table !== 'takes');
+/** Undo neither drops a take nor brings one back, but does take back a change to one. */
+const undoable = (edit: Edit): Edit =>
+  edit.filter(({ table, before, after }) => table !== 'takes' || (before && after));
 
 /** The window's copy of the project. Every edit shows at once and is committed to the file at once. */
 export class ProjectStore {
   project = $state.raw(emptyProject());
-  file = $state.raw<FileState>({ name: '', path: null, readOnly: false });
-  /** Why the last edit did not reach the file. */
+  file = $state.raw<FileState>({ name: '', path: null, readOnly: false, failure: null });
+  /** Why the file does not hold every edit. */
   saveFailure = $state<string | null>(null);
   canUndo = $state(false);
   canRedo = $state(false);
@@ -53,7 +54,7 @@ export class ProjectStore {
 
   constructor(opened: { project: Project; file: FileState }, commit: (edit: Edit) => Promise<unknown>) {
     this.project = opened.project;
-    this.file = opened.file;
+    this.showFile(opened.file);
     this.#commit = commit;
   }
 
@@ -87,10 +88,9 @@ export class ProjectStore {
     return this.#write(this.#history.redo(this.project));
   }
 
-  /** Save As has written everything, even the edits that had failed. */
-  movedTo(file: FileState): void {
+  showFile(file: FileState): void {
     this.file = file;
-    this.saveFailure = null;
+    this.saveFailure = file.failure;
   }
 
   onChange(listener: (edit: Edit) => void): void {

@@ -5,7 +5,7 @@
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { counted } from '../ui/words';
+  import { counted } from '../../shared/words';
   import Captions from './Captions.svelte';
   import { VIEWS, type Draft } from './draft.svelte';
   import Lines from './Lines.svelte';

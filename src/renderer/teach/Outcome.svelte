@@ -5,7 +5,7 @@
   import { useEditor } from '../state/editor.svelte';
   import Button from '../ui/Button.svelte';
   import Section from '../ui/Section.svelte';
-  import { counted } from '../ui/words';
+  import { counted } from '../../shared/words';
   import { duration } from './labels';
   import LossCurves from './LossCurves.svelte';
   import Member from './Member.svelte';

@@ -4,7 +4,7 @@
   import { useEditor } from '../state/editor.svelte';
   import Button from '../ui/Button.svelte';
   import Section from '../ui/Section.svelte';
-  import { counted } from '../ui/words';
+  import { counted } from '../../shared/words';
   import type { Draft } from './draft.svelte';
   import Member from './Member.svelte';
   import Note from './Note.svelte';

@@ -6,7 +6,7 @@
   import Button from '../ui/Button.svelte';
   import Section from '../ui/Section.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { counted } from '../ui/words';
+  import { counted } from '../../shared/words';
   import Note from './Note.svelte';
 
   const { store, painter, teacher } = useEditor();

@@ -1,6 +1,6 @@
 <!-- @component A choice of one among a few, all in view. -->
 <script lang="ts" generics="Value extends string">
-  import { sentenceCase } from './words';
+  import { sentenceCase } from '../../shared/words';
 
   interface Props {
     label: string;

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Value extends string">
   import Field from './Field.svelte';
-  import { sentenceCase } from './words';
+  import { sentenceCase } from '../../shared/words';
 
   interface Props {
     label: string;

@@ -6,6 +6,7 @@ import { viewBoxOf } from '../../shared/picture/markup';
 import type { Client } from '../../shared/ipc/client';
 import { MAX_IMAGE_MEGABYTES, storedImageSchema } from '../../shared/ipc/images';
 import { isOneOf } from '../../shared/vocabulary';
+import { messageOf } from '../state/notices.svelte';
 
 const MEDIA_TYPES = storedImageSchema.shape.mediaType.options;
 
@@ -24,13 +25,10 @@ export async function storeImage(shell: Client, file: File): Promise<Image> {
   const mediaType = file.type;
   if (!isOneOf(MEDIA_TYPES, mediaType)) return refuse('this is not a PNG, JPEG, WebP, GIF or SVG picture.');
   if (file.size > MAX_IMAGE_MEGABYTES * 2 ** 20) refuse(`this picture is over ${MAX_IMAGE_MEGABYTES} MB.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  await shell.call('admitPicture', bytes).catch((error: unknown) => refuse(messageOf(error)));
   const { width, height } = await decodeImage(file).catch(() => refuse('this picture is damaged.'));
-  return shell.call('addImage', {
-    mediaType,
-    bytes: new Uint8Array(await file.arrayBuffer()),
-    width,
-    height,
-  });
+  return shell.call('addImage', { mediaType, bytes, width, height });
 }
 
 /** Markup as a picture file that shows one box of it. */

@@ -1,9 +1,18 @@
 import { z } from 'zod';
 
-export const idSchema = z.string().min(1).max(200);
+/** Tables are plain objects, in which these would always seem to be found. */
+export const RESERVED_IDS = Object.getOwnPropertyNames(Object.prototype);
+
+export const idSchema = z
+  .string()
+  .min(1)
+  .max(200)
+  .refine((id) => !(id in Object.prototype), 'this id is reserved');
 
 /** Colours go into SVG attributes unescaped, so nothing but six hex digits may pass. */
 export const colourSchema = z.string().regex(/^#[0-9a-f]{6}$/i);
+
+export const bytesSchema = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 
 export const pointSchema = z.object({ x: z.number(), y: z.number() });
 

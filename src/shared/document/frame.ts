@@ -16,6 +16,8 @@ export const strokeSchema = z.object({
 });
 export type Stroke = z.infer<typeof strokeSchema>;
 
+export const MOST_SECONDS = 600;
+
 export const frameSchema = z.object({
   id: idSchema,
   /** A fractional index: frames sort by it, and moving one changes no other. */
@@ -39,7 +41,7 @@ export const frameSchema = z.object({
   strokes: z.array(strokeSchema).default([]),
   /** A locked frame keeps its staging. */
   locked: z.boolean().default(false),
-  seconds: z.number().positive().default(3),
+  seconds: z.number().positive().max(MOST_SECONDS).default(3),
   notes: z.string().default(''),
 });
 export type Frame = z.infer<typeof frameSchema>;

@@ -14,8 +14,8 @@ export const worldSchema = z.object({
   /** A character has a puppet if it was taught from one, which helps to cast it. */
   cast: z.array(z.object({ name: z.string().min(1), puppet: puppetSchema.nullable().default(null) })),
   /** The token grid. */
-  columns: z.int().min(1),
-  rows: z.int().min(1),
+  columns: z.int().min(1).max(256),
+  rows: z.int().min(1).max(256),
   /** Null for a world that was taught on captions in the author's own words. */
   staged: stagedSchema.nullable(),
 });

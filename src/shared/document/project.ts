@@ -33,13 +33,15 @@ export const locationSchema = z.object({
 });
 export type Location = z.infer<typeof locationSchema>;
 
+export const MOST_METRES = 500;
+
 /** What the author has picked, drawn or dropped for a noun. */
 export const ownPropSchema = z.object({
   id: idSchema,
   name: z.string().min(1),
   /** A picture, or the name of the catalogue's prop that stands in. */
   art: z.union([imageSchema, z.string()]),
-  metres: z.number().positive().default(0.5),
+  metres: z.number().positive().max(MOST_METRES).default(0.5),
 });
 export type OwnProp = z.infer<typeof ownPropSchema>;
 
@@ -67,6 +69,11 @@ export function emptyProject(): Project {
 
 export function settingsOf(project: Project): Settings {
   return project.settings.project ?? DEFAULT_SETTINGS;
+}
+
+/** The pictures and weights that any of these records refers to. */
+export function hashesIn(records: Partial<Project>): string[] {
+  return [...new Set(JSON.stringify(records).match(/(?<="hash":")[0-9a-f]{64}/g))];
 }
 
 export function framesInOrder(project: Project): Frame[] {

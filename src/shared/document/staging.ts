@@ -17,7 +17,7 @@ const pieceSchema = z.object({
   x: z.number(),
   y: z.number(),
   /** On top of the piece's real size and its depth's. */
-  scale: z.number().positive().default(1),
+  scale: z.number().positive().max(10).default(1),
   facing: z.enum(FACINGS).default('right'),
   depth: z.enum(DEPTHS).default('middle'),
   /** Lifts the piece over others, or sinks it under them, whatever their depth. */

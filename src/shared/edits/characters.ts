@@ -6,6 +6,7 @@ import { characterSchema, KINDS, type Character, type Puppet } from '../document
 import { put, remove, type Edit } from '../document/edit';
 import type { Frame } from '../document/frame';
 import type { Project } from '../document/project';
+import type { Staging } from '../document/staging';
 import type { Mention } from '../document/reading';
 import { hashSeed } from '../random';
 import type { Pronoun } from '../vocabulary';
@@ -100,16 +101,23 @@ export function mergeCharacters(project: Project, gone: Character, kept: Charact
     narrator: kept.narrator || gone.narrator,
     drawings: kept.drawings.length > 0 ? kept.drawings : gone.drawings,
   };
-  const restaged = ({ staging }: Frame): Frame['staging'] => {
-    const figure = staging?.figures.find(({ id }) => id === gone.id);
-    if (!staging || !figure) return staging;
+  const restaged = (staging: Staging): Staging => {
+    const figure = staging.figures.find(({ id }) => id === gone.id);
+    if (!figure) return staging;
     const heir = staging.figures.find(({ id }) => id === kept.id) ?? { ...figure, id: kept.id };
     return replacePiece(staging, gone.id, heir);
   };
   return inTurn(project, [
     (now) => [remove(now, 'characters', gone.id), ...putCharacter(now, merged)],
     (now) =>
-      reviseFrames(now, (frame) => ({ ...reassign(frame, gone.id, kept.id), staging: restaged(frame) })),
+      reviseFrames(now, (frame) => ({
+        ...reassign(frame, gone.id, kept.id),
+        staging: frame.staging && restaged(frame.staging),
+      })),
+    (now) =>
+      Object.values(now.takes)
+        .filter(({ staging }) => hasPiece(staging, gone.id))
+        .map((take) => put(now, 'takes', { ...take, staging: restaged(take.staging) })),
     (now) => rearrange(now, (staging) => hasPiece(staging, kept.id)),
   ]);
 }

@@ -11,7 +11,7 @@ export const DROP_CHANNEL = 'drop';
 export interface Events {
   /** The author chose a menu item. */
   command: WindowCommand;
-  /** Save As has put the whole project, with any edits that had failed, in another file. */
+  /** The project is in another file, or has begun or ceased to fail to be saved. */
   file: FileState;
   progress: Progress & { ticket: string };
 }

@@ -1,6 +1,6 @@
 /** All that a window may ask of the main process. A call is one entry here and one handler in src/main/app/handlers.ts. */
 import { z } from 'zod';
-import { idSchema, imageSchema, type Image } from '../document/basics';
+import { bytesSchema, idSchema, imageSchema, type Image } from '../document/basics';
 import { drawRequestSchema, type DrawResult } from '../document/drawing';
 import { editSchema } from '../document/edit';
 import type { World } from '../document/painting';
@@ -9,7 +9,7 @@ import type { Manuscript } from '../story/manuscript';
 import { paintTargetSchema } from '../teaching/briefs';
 import type { StoredFrame } from '../teaching/edits';
 import { lessonSchema, lessonSourceSchema, type LessonLog, type Taught } from '../teaching/lesson';
-import { bytesSchema, type RegionSurvey } from '../teaching/teaching';
+import type { RegionSurvey } from '../teaching/teaching';
 import { exportOptionsSchema } from '../pages/export-options';
 import { APP_COMMANDS } from './commands';
 import { storedImageSchema } from './images';
@@ -22,7 +22,13 @@ export interface FileState {
   path: string | null;
   /** Every commit will fail until the project is saved elsewhere. */
   readOnly: boolean;
+  /** Why the file does not hold the project as the window shows it. */
+  failure: string | null;
 }
+
+/** An earlier state of a project. */
+const versionSchema = z.object({ time: z.int().min(0), frames: z.int().min(0) });
+export type Version = z.infer<typeof versionSchema>;
 
 export interface RecentProject {
   name: string;
@@ -42,7 +48,16 @@ export const CALLS = {
   project: takes(nothing).gives<{ project: Project; file: FileState }>(),
   /** Resolves once the edit is on disk. One that is rejected is still held, and goes out with the next save. */
   commit: takes(editSchema).gives(),
+  /** Rejects with the reason if a picture is past the limits. Ask before decoding one. */
+  admitPicture: takes(bytesSchema).gives(),
   addImage: takes(storedImageSchema.extend(imageSchema.omit({ hash: true }).shape)).gives<Image>(),
+
+  /** Newest first. */
+  versions: takes(nothing).gives<Version[]>(),
+  /** Its pictures can be shown from then on. */
+  version: takes(versionSchema).gives<Project>(),
+  keepVersion: takes(nothing).gives(),
+  forgetVersions: takes(nothing).gives(),
 
   drawFrames: takes(drawRequestSchema).gives<DrawResult>(),
   /** Learns from the project as it was last committed, and gives the weights to put in its settings. */

@@ -19,6 +19,7 @@ const TABLE = {
   openProject: { menu: 'File', label: 'Open…', keys: 'CmdOrCtrl+O' },
   save: { menu: 'File', label: 'Save', keys: 'CmdOrCtrl+S', startsGroup: true },
   saveAs: { menu: 'File', label: 'Save As…', keys: 'CmdOrCtrl+Shift+S' },
+  versionHistory: { menu: 'File', label: 'Version History…' },
   import: { menu: 'File', label: 'Import Story…', keys: 'CmdOrCtrl+I', startsGroup: true },
   export: { menu: 'File', label: 'Export…', keys: 'CmdOrCtrl+E' },
   print: { menu: 'File', label: 'Print…', keys: 'CmdOrCtrl+P' },

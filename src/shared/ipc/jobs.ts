@@ -1,5 +1,6 @@
 /** The work that the engine does. A job is one entry here and one handler in src/main/engine/index.ts. */
 import { z } from 'zod';
+import { bytesSchema } from '../document/basics';
 import type { OpenedArt } from '../cast/intake';
 import { drawRequestSchema, type DrawResult } from '../document/drawing';
 import { learnRequestSchema } from '../document/learning';
@@ -16,7 +17,6 @@ import {
 import { paintRequestSchema, type PaintedFrame } from '../teaching/briefs';
 import { evaluateWorldSchema, type WorldEvaluation } from '../teaching/evaluation';
 import {
-  bytesSchema,
   folderSourceSchema,
   sourceSchema,
   teachRequestSchema,
@@ -38,13 +38,11 @@ export const JOBS = {
   learn: takes(learnRequestSchema).gives<Uint8Array>(),
   evaluate: takes(evaluateRequestSchema).gives<Evaluation>(),
   /** Makes one file into a cut-out or a backdrop, or fails with a line that names it. */
-  openArt: takes(
-    z.object({ name: z.string(), bytes: z.instanceof(Uint8Array), cutOut: z.boolean() }),
-  ).gives<OpenedArt>(),
+  openArt: takes(z.object({ name: z.string(), bytes: bytesSchema, cutOut: z.boolean() })).gives<OpenedArt>(),
   /** Decodes one file, of any format, or fails with a line that names it. */
-  openPhoto: takes(z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) })).gives<OpenedPhoto>(),
+  openPhoto: takes(z.object({ name: z.string(), bytes: bytesSchema })).gives<OpenedPhoto>(),
   /** Takes a picture as the project stores it. */
-  captionPhoto: takes(z.instanceof(Uint8Array)).gives<Caption>(),
+  captionPhoto: takes(bytesSchema).gives<Caption>(),
   /** For a caption that the author has typed. */
   findFeatures: takes(z.string().max(MOST_CAPTION_LENGTH)).gives<Feature[]>(),
   writeStory: takes(writeRequestSchema).gives<WriteResult>(),

@@ -1,6 +1,6 @@
 /** What a painted world is told of a project's frames. */
 import { z } from 'zod';
-import { idSchema } from '../document/basics';
+import { bytesSchema, idSchema } from '../document/basics';
 import { WINDOW } from '../document/drawing';
 import type { Frame } from '../document/frame';
 import { cellsSchema, regionBoxSchema, type Cells, type Painting, type World } from '../document/painting';
@@ -8,7 +8,6 @@ import { framesInOrder, settingsOf, type Project } from '../document/project';
 import type { Box } from '../geometry';
 import { stagedCaption } from './captions';
 import { nearestPlace, nearestPose, rolesOf, worldOf } from './casting';
-import { bytesSchema } from './teaching';
 
 /** Marks a cell that is to be painted. */
 export const UNPAINTED = -1;

@@ -1,7 +1,8 @@
 /** What `evaluate --world` asks of the engine, and what it gets back. */
 import { z } from 'zod';
 import { worldSchema } from '../document/painting';
-import { bytesSchema, MINUTES } from './teaching';
+import { bytesSchema } from '../document/basics';
+import { MINUTES } from './teaching';
 
 export const evaluateWorldSchema = z.object({
   world: worldSchema,

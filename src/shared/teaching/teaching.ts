@@ -1,5 +1,6 @@
 /** What the window and the command line ask of the engine to teach a painted world, and what comes back. */
 import { z } from 'zod';
+import { bytesSchema } from '../document/basics';
 import { characterSchema } from '../document/character';
 import type { World } from '../document/painting';
 import { PLACES } from '../vocabulary';
@@ -13,8 +14,6 @@ export const TEACHING_PHASES = ['classifier', 'tokenizer', 'transformer'] as con
 export type TeachingPhase = (typeof TEACHING_PHASES)[number];
 
 export const MINUTES = { least: 0.1, usual: 20, most: 7 * 24 * 60 };
-
-export const bytesSchema = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 
 export const folderSourceSchema = z.object({
   folder: z.string().min(1),

@@ -1,5 +1,7 @@
 /** Starts the real application and drives what lies outside its page: menus and native dialogs. */
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { MAIN_SCRIPT } from '../../../scripts/launcher/folders.js';
 import { SANDBOX_SWITCHES } from '../../../scripts/launcher/system.js';
@@ -17,6 +19,16 @@ export interface LaunchOptions {
   /** Projects or stories to open. */
   files?: string[];
   env?: Record<string, string>;
+  /** A command that is given the application's own to run, such as `strace`. */
+  under?: string[];
+}
+
+function wrapperFor(dataFolder: string, under: string[]): string {
+  const path = join(dataFolder, 'start.sh');
+  const words = [...under, ELECTRON].map((word) => `'${word.replaceAll("'", "'\\''")}'`);
+  mkdirSync(dataFolder, { recursive: true });
+  writeFileSync(path, `#!/bin/sh\nexec ${words.join(' ')} "$@"\n`, { mode: 0o755 });
+  return path;
 }
 
 export function commandFor(
@@ -64,7 +76,10 @@ export class App {
   ) {}
 
   static async launch(dataFolder: string, options: LaunchOptions = {}): Promise<App> {
-    const electron = await _electron.launch(commandFor(dataFolder, options));
+    const electron = await _electron.launch({
+      ...commandFor(dataFolder, options),
+      executablePath: options.under && wrapperFor(dataFolder, options.under),
+    });
     const app = new App(electron, await electron.firstWindow());
     await app.answerMessages('Don’t Save');
     await untilReady(app.page);
@@ -146,14 +161,20 @@ export class App {
     await this.page.waitForFunction((wanted) => innerWidth === wanted, width);
   }
 
+  async saveAs(path: string): Promise<void> {
+    await this.chooseFile(path);
+    await call(this.page, 'runCommand', 'saveAs');
+  }
+
   async quit(): Promise<void> {
     await this.electron.close();
   }
 
-  /** Ends the main process with no chance to tidy up. */
+  /** Ends all its processes at once, whatever they are in the middle of. Playwright starts them as one group. */
   async crash(): Promise<void> {
     const closed = this.electron.waitForEvent('close');
-    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
+    const { pid = NaN } = this.electron.process();
+    process.kill(-pid, 'SIGKILL');
     await closed;
   }
 }

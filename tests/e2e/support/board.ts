@@ -21,12 +21,16 @@ export class BoardPage {
   readonly stage: Locator;
   readonly inspector: Locator;
   readonly strip: Locator;
+  readonly title: Locator;
+  readonly saveState: Locator;
 
   constructor(readonly app: App) {
     this.page = app.page;
     this.stage = this.page.getByRole('application', { name: 'Stage' });
     this.inspector = this.page.getByRole('region', { name: 'Inspector' });
     this.strip = this.page.getByRole('listbox', { name: 'Frames' });
+    this.title = this.page.getByRole('textbox', { name: 'Title' });
+    this.saveState = this.page.getByRole('status', { name: 'Saving' });
   }
 
   button(name: string | RegExp, within: Locator | Page = this.page): Locator {

@@ -10,12 +10,18 @@ export interface Outcome {
   stderr: string;
 }
 
-/** Runs `panelwright` in a folder, with no display. */
-export function runCli(cwd: string, args: string[], more: Record<string, string> = {}): Promise<Outcome> {
+/** Runs `panelwright` in a folder, with no display, and perhaps under another command such as `prlimit`. */
+export function runCli(
+  cwd: string,
+  args: string[],
+  more: Record<string, string> = {},
+  under: string[] = [],
+): Promise<Outcome> {
   const { DISPLAY, WAYLAND_DISPLAY, ...inherited } = process.env;
   const env = { ...inherited, PANELWRIGHT_DATA: join(cwd, '.data'), ...more };
+  const [program = '', ...rest] = [...under, process.execPath, BIN, ...args];
   return new Promise((resolve) => {
-    execFile(process.execPath, [BIN, ...args], { cwd, env, maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
+    execFile(program, rest, { cwd, env, maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
       resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
     );
   });

@@ -5,6 +5,11 @@ import { test } from '@playwright/test';
 
 const EPUBCHECK_JAR = '/usr/share/java/epubcheck.jar';
 
+/** Skips the test, saying so, unless this command succeeds here. */
+export function needs(program: string, ...args: string[]): void {
+  test.skip(spawnSync(program, args).status !== 0, `${program} is not installed, or may not be used here`);
+}
+
 /** Skips the test, saying so, where the program is not installed. Throws if it rejects the file. */
 export function read(program: string, ...args: string[]): string {
   test.skip(spawnSync(program, ['-version']).error !== undefined, `${program} is not installed`);

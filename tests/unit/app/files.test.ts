@@ -5,20 +5,21 @@ import { RecentPaths } from '../../../src/main/app/recent';
 import { FileError, writeWhole } from '../../../src/main/files';
 import { temporaryFolder } from '../support/folder';
 
-test('a write that fails leaves the old file, nothing else, and a line that names it', async () => {
+test('a write that fails leaves the old file, nothing else, and a line that names it', () => {
   const folder = temporaryFolder();
   const path = join(folder, 'board.pdf');
   writeFileSync(path, 'old');
 
-  const failing = writeWhole(path, (temporary) => {
-    writeFileSync(temporary, 'half');
-    throw new FileError(temporary, 'the disk is full.');
-  });
-  await expect(failing).rejects.toThrow(`${path}: the disk is full.`);
+  const failing = (): void =>
+    writeWhole(path, (temporary) => {
+      writeFileSync(temporary, 'half');
+      throw new FileError(temporary, 'the disk is full.');
+    });
+  expect(failing).toThrow(`${path}: the disk is full.`);
   expect(readdirSync(folder)).toEqual(['board.pdf']);
   expect(readFileSync(path, 'utf8')).toBe('old');
 
-  await writeWhole(path, (temporary) => writeFileSync(temporary, 'new'));
+  writeWhole(path, (temporary) => writeFileSync(temporary, 'new'));
   expect(readFileSync(path, 'utf8')).toBe('new');
 });
 

@@ -67,5 +67,8 @@ export function storeOf(
   project: Project,
   commit: (edit: Edit) => Promise<unknown> = async () => {},
 ): ProjectStore {
-  return new ProjectStore({ project, file: { name: 'Test', path: null, readOnly: false } }, commit);
+  return new ProjectStore(
+    { project, file: { name: 'Test', path: null, readOnly: false, failure: null } },
+    commit,
+  );
 }

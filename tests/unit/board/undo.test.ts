@@ -5,6 +5,7 @@ import { applyEdit, editSchema, put, type Edit } from '../../../src/shared/docum
 import type { Frame } from '../../../src/shared/document/frame';
 import { framesInOrder, type Project } from '../../../src/shared/document/project';
 import { addBalloon, removeBalloon, rewordBalloon } from '../../../src/shared/edits/balloons';
+import { mergeCharacters } from '../../../src/shared/edits/characters';
 import { clipFrames, pasteClipping } from '../../../src/shared/edits/clipping';
 import {
   changeFrames,
@@ -159,4 +160,15 @@ test('a commit that fails is shown until a later one succeeds', async () => {
   expect(store.characters.Zed).toBeDefined();
   store.changeSettings({ title: 'Again' });
   await vi.waitFor(() => expect([store.saveFailure, store.isSaving]).toEqual([null, false]));
+});
+
+test('undoing a merge gives earlier takes their character back', () => {
+  const taken = projectOf('Mia and Ada sit.');
+  const project = applyEdit(taken, keepTakes(taken, framesInOrder(taken)[0].id));
+  const [mia, ada] = CAST;
+  const store = storeOf(project);
+  store.apply(mergeCharacters(project, mia, ada));
+  expect(store.takes).not.toEqual(project.takes);
+  store.undo();
+  expect(store.project).toEqual(project);
 });

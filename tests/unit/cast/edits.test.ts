@@ -15,6 +15,7 @@ import { deleteLocation, newLocation, putLocation } from '../../../src/shared/ed
 import { artEdit, borrowEdit, isSpare, withDrawings } from '../../../src/shared/edits/own-art';
 import { characterFrom, characterToProp, propToCharacter } from '../../../src/shared/edits/props';
 import { renameCharacter } from '../../../src/shared/edits/rename';
+import { keepTakes } from '../../../src/shared/edits/takes';
 
 const imageOf = (digit: number, height = 100): Image => ({
   hash: String(digit).repeat(64),
@@ -96,6 +97,13 @@ describe('renaming', () => {
 describe('recasting', () => {
   const story = storyOf('Mia and Theo find a ball.', 'Theo laughs. "Yes!" he says.', 'The ball rolls away.');
   const [mia, theo] = [who(story, 'Mia'), who(story, 'Theo')];
+
+  it('gives a merged character’s place in earlier takes to the one that is kept', () => {
+    const taken = applyEdit(story, keepTakes(story, '1'));
+    const [take] = Object.values(applyEdit(taken, mergeCharacters(taken, theo, mia)).takes);
+    expect(take?.staging.figures.map(({ id }) => id)).toEqual([mia.id]);
+    expect(JSON.stringify(take)).not.toContain(theo.id);
+  });
 
   it('merges two characters for good', () => {
     const merged = applyEdit(story, mergeCharacters(story, theo, mia));

@@ -2,7 +2,13 @@ import { existsSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'n
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Problem } from '../../../src/main/project/errors';
-import { FORMAT_VERSION, migrate, MIGRATIONS, versionOf } from '../../../src/main/project/format';
+import {
+  FORMAT_VERSION,
+  migrate,
+  MIGRATIONS,
+  MOST_RECORDS,
+  versionOf,
+} from '../../../src/main/project/format';
 import { ProjectFile } from '../../../src/main/project/project-file';
 import { SAMPLE, samplePath, withSqlite } from './support';
 
@@ -26,6 +32,15 @@ test.each<[string, Problem, (path: string) => void]>([
   ['a field of the wrong type', 'damaged', sql("UPDATE records SET json = json_set(json, '$.text', 5)")],
   ['a record under another id', 'damaged', sql("UPDATE records SET id = 'other' WHERE id = 'f0'")],
   ['a record of no table', 'damaged', sql("UPDATE records SET tbl = 'constructor'")],
+  ['a computed column', 'damaged', sql('ALTER TABLE records ADD vast ANY AS (zeroblob(1e9))')],
+  ['an index on an expression', 'damaged', sql('CREATE INDEX i ON records (length(json))')],
+  ['a format before the first', 'damaged', sql('PRAGMA user_version = -1')],
+  [
+    'too many records',
+    'tooLarge',
+    sql(`WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < ${MOST_RECORDS})
+         INSERT INTO records SELECT 'frames', i, '' FROM n`),
+  ],
   ['a trigger', 'damaged', sql('CREATE TRIGGER t AFTER INSERT ON records BEGIN DELETE FROM images; END')],
 ])('%s is refused as %s, untouched', (_name, problem, spoil) => {
   const path = samplePath();
@@ -51,6 +66,14 @@ test('a record from before a field existed gets its default, and opening writes 
   file.close();
   expect(file.project).toEqual(SAMPLE);
   expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test('statistics that another SQLite client has gathered are no damage', () => {
+  const path = samplePath();
+  sql('ANALYZE')(path);
+  const file = new ProjectFile(path);
+  file.close();
+  expect(file.project).toEqual(SAMPLE);
 });
 
 test('migrations are taken all together or not at all', () => {

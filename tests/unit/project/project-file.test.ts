@@ -1,10 +1,17 @@
-import { chmodSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { createProjectFile, hashOf, imageDataUrl, ProjectFile } from '../../../src/main/project/project-file';
+import {
+  createProjectFile,
+  hashOf,
+  imageDataUrl,
+  ProjectFile,
+  saveProjectFile,
+  withoutPictures,
+} from '../../../src/main/project/project-file';
 import { put, remove, type Edit } from '../../../src/shared/document/edit';
 import { frameSchema } from '../../../src/shared/document/frame';
-import type { Project } from '../../../src/shared/document/project';
+import { emptyProject, type Project } from '../../../src/shared/document/project';
 import { SAMPLE, samplePath, withSqlite } from './support';
 
 const PHOTO = { mediaType: 'image/png', bytes: Buffer.from('a private photograph '.repeat(999)) } as const;
@@ -53,14 +60,14 @@ describe('a commit', () => {
     file.close();
   });
 
-  test('to a read-only file is refused, and kept for a copy', async () => {
+  test('to a read-only file is refused, and kept for a copy', () => {
     const path = samplePath();
     chmodSync(path, 0o444);
     const before = readFileSync(path);
     const file = new ProjectFile(path);
 
     expect(() => addPhoto(file)).toThrow(`${path}: this project is read-only.`);
-    const copy = await file.copyTo(join(dirname(path), 'copy.panels'));
+    const { copy } = file.copyTo(join(dirname(path), 'copy.panels'));
     file.close();
     expect(copy.project).toEqual(file.project);
     expect(copy.image(HASH)).toEqual(PHOTO);
@@ -77,6 +84,18 @@ describe('a commit', () => {
   });
 });
 
+test('a journal that a crash has left does not ruin the project that replaces its own', () => {
+  const path = samplePath();
+  const journal = withSqlite(path, (other) => {
+    other.exec('PRAGMA cache_size = 1; BEGIN; DELETE FROM records');
+    other.exec("INSERT INTO images VALUES ('a', 'b', zeroblob(99999))");
+    return readFileSync(`${path}-journal`);
+  });
+  writeFileSync(`${path}-journal`, journal);
+  saveProjectFile(path, withoutPictures(emptyProject()));
+  expect(onDisk(path)).toEqual(emptyProject());
+});
+
 describe('a picture', () => {
   test('is stored once, and comes back after reopening', () => {
     const file = new ProjectFile(samplePath());
@@ -88,6 +107,17 @@ describe('a picture', () => {
     const reopened = new ProjectFile(file.path);
     expect(imageDataUrl(reopened, HASH)).toBe(`data:image/png;base64,${PHOTO.bytes.toString('base64')}`);
     reopened.close();
+  });
+
+  test('that can no longer be read does not keep the words from being saved elsewhere', () => {
+    const writing = new ProjectFile(samplePath());
+    addPhoto(writing);
+    writing.close();
+    const file = new ProjectFile(writing.path);
+    truncateSync(file.path, 4096);
+    const { copy, lostPictures } = file.copyTo(join(dirname(file.path), 'copy.panels'));
+    expect([copy.project, lostPictures]).toEqual([file.project, 1]);
+    for (const each of [file, copy]) each.close();
   });
 
   test('that was deleted stays for undo, but reaches neither an export nor the closed file', () => {

@@ -1,6 +1,6 @@
 /** The photos that a command was given, as files or as folders. */
-import { readdir, readFile, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { readdir, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import type { Image } from '../../../shared/document/basics';
 import type { Photo } from '../../../shared/document/photo';
 import type { StoredImage } from '../../../shared/ipc/images';
@@ -12,7 +12,7 @@ import {
   MOST_PHOTOS,
 } from '../../../shared/photos/album';
 import type { OpenedPhoto } from '../../../shared/photos/telling';
-import { asFileError, describe, FileError } from '../../files';
+import { asFileError, describe, FileError, readLimited, refuseIfOutside } from '../../files';
 import type { Invocation } from './command';
 
 /** A folder gives its own files, and not those of its subfolders. */
@@ -29,15 +29,9 @@ async function filesOf(input: string): Promise<string[]> {
   }
 }
 
-async function open(path: string, { engine, watcher }: Invocation): Promise<OpenedPhoto> {
-  const bytes = await stat(path)
-    .then((file) => {
-      if (!file.isFile()) throw new FileError(path, 'this is not an ordinary file.');
-      if (file.size > MOST_PHOTO_MEGABYTES * 2 ** 20)
-        throw new FileError(path, `this is over the limit of ${MOST_PHOTO_MEGABYTES} MB.`);
-      return readFile(path);
-    })
-    .catch((error: unknown) => Promise.reject(asFileError(path, error)));
+async function open(path: string, { inputs, engine, watcher }: Invocation): Promise<OpenedPhoto> {
+  if (!inputs.includes(path)) await refuseIfOutside(dirname(path), path);
+  const bytes = await readLimited(path, MOST_PHOTO_MEGABYTES);
   return engine.run('openPhoto', { name: path, bytes }, watcher);
 }
 

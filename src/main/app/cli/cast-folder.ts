@@ -16,7 +16,7 @@ import { applyEdit, put } from '../../../shared/document/edit';
 import type { Project } from '../../../shared/document/project';
 import { artEdit } from '../../../shared/edits/own-art';
 import type { StoredImage } from '../../../shared/ipc/images';
-import { asFileError, FileError } from '../../files';
+import { asFileError, FileError, refuseIfOutside } from '../../files';
 import { hashOf, type Contents } from '../../project/project-file';
 import type { Invocation } from './command';
 
@@ -31,7 +31,8 @@ async function filesIn(root: string, folders: string[] = [], found: ArtFile[] = 
     // A link to nothing is listed all the same, so that it is named when it cannot be read.
     const entry = await stat(path).catch(() => null);
     if (entry?.isDirectory() && folders.length < DEEPEST_FOLDER) await filesIn(root, parts, found);
-    if (!entry || entry.isFile()) found.push({ path: parts.join('/'), file: async () => openAsBlob(path) });
+    const file = (): Promise<Blob> => refuseIfOutside(root, path).then(() => openAsBlob(path));
+    if (!entry || entry.isFile()) found.push({ path: parts.join('/'), file });
   }
   return found;
 }

@@ -2,6 +2,7 @@ import type { CliCommand } from './command';
 import { draw } from './draw';
 import { evaluate } from './evaluate';
 import { exportProject } from './export';
+import { recover } from './recover';
 import { show } from './show';
 import { tell } from './tell';
 import { teach } from './teach';
@@ -12,5 +13,6 @@ export const CLI_COMMANDS: Record<string, CliCommand> = {
   teach,
   show,
   export: exportProject,
+  recover,
   evaluate,
 };

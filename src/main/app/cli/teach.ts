@@ -10,8 +10,8 @@ import {
   type TeachResult,
 } from '../../../shared/teaching/teaching';
 import { isOneOf } from '../../../shared/vocabulary';
-import { asFileError, FileError, writeWhole } from '../../files';
-import { createProjectFile, PROJECT_EXTENSION, ProjectFile } from '../../project/project-file';
+import { asFileError, FileError } from '../../files';
+import { PROJECT_EXTENSION, ProjectFile, saveProjectFile } from '../../project/project-file';
 import { asStored, readWorldFile, withWeights } from '../../project/worlds';
 import { paintSettingsEdit } from '../../../shared/teaching/edits';
 import { seedOf } from './arguments';
@@ -30,9 +30,9 @@ function baseOf({ from = 'starter' }: Options): TeachRequest['base'] {
 }
 
 /** A project that is taught further keeps all else that it holds. */
-async function save(output: string, { world, weights }: TeachResult, resumed: boolean): Promise<void> {
+function save(output: string, { world, weights }: TeachResult, resumed: boolean): void {
   const stored = { world: withWeights(world, weights), weights };
-  if (!resumed) return writeWhole(output, (temporary) => createProjectFile(temporary, inWorld(stored)));
+  if (!resumed) return saveProjectFile(output, inWorld(stored));
   const file = new ProjectFile(output);
   try {
     file.addImage(asStored(weights));
@@ -81,7 +81,7 @@ export const teach: CliCommand = {
       afresh: force,
     });
     const result = await engine.run('teach', request, watcher);
-    await save(output, result, earlier !== undefined);
+    save(output, result, earlier !== undefined);
     const { world, taughtFrames, scores } = result;
     return options.json
       ? JSON.stringify({ cast: world.cast.map(({ name }) => ({ name })), taughtFrames, ...scores }, null, 2)

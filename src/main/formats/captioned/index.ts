@@ -1,8 +1,10 @@
 /** Reads a folder of captioned frames, in any of the layouts that a world can be taught from. */
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
-import { asFileError, codeOf, FileError } from '../../files';
+import { MOST_PHOTO_MEGABYTES } from '../../../shared/photos/album';
+import { asFileError, codeOf, FileError, readLimited, refuseIfOutside } from '../../files';
 import { fromPixels, openImage, toRgb, type Pixels, type Size } from '../../images';
+import { admitPicture } from '../../images/limits';
 import { oneLine } from '../import/text';
 import type { ListedFrame } from './listing';
 import { METADATA_CSV, METADATA_JSONL } from './metadata';
@@ -65,7 +67,9 @@ export async function readFramePixels(
 ): Promise<Pixels> {
   const path = join(folder, id);
   try {
-    const bytes = await readFile(path);
+    await refuseIfOutside(folder, path);
+    const bytes = await readLimited(path, MOST_PHOTO_MEGABYTES);
+    admitPicture(bytes);
     const image = id.endsWith('.npy') ? fromPixels(firstNpyPicture(bytes)) : openImage(bytes);
     if (strip) {
       const { width, height } = await image.metadata();

@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { asFileError } from '../../files';
+import { asFileError, readLimited, refuseIfOutside } from '../../files';
 import { textOf } from '../import/text';
 
 /** A picture and its caption. No picture has been opened yet. */
@@ -23,6 +22,8 @@ export interface Layout {
   read(folder: string, files: ReadonlySet<string>): Promise<ListedFrame[]>;
 }
 
+const MOST_TEXT_MEGABYTES = 256;
+
 export const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Parses one of the folder's text files, and names it in any failure. */
@@ -33,7 +34,8 @@ export async function parseText<Parsed>(
 ): Promise<Parsed> {
   const path = join(folder, file);
   try {
-    return parse(textOf(await readFile(path)));
+    await refuseIfOutside(folder, path);
+    return parse(textOf(await readLimited(path, MOST_TEXT_MEGABYTES)));
   } catch (error) {
     throw asFileError(path, error);
   }

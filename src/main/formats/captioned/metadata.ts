@@ -1,6 +1,6 @@
 /** A table beside the pictures, as Hugging Face's image folders have. */
 import { posix } from 'node:path';
-import { parse } from 'csv-parse/sync';
+import { parse, type CsvError } from 'csv-parse/sync';
 import { parseText, type Layout, type ListedFrame } from './listing';
 
 /** The headings that each column may have, the likeliest first. */
@@ -28,13 +28,20 @@ function frameOf(cells: readonly string[], columns: Columns): ListedFrame {
 }
 
 export function parseRows(text: string, delimiter: string): string[][] {
-  return parse(text, {
-    delimiter,
-    relax_column_count: true,
-    relax_quotes: true,
-    ltrim: delimiter !== '\t',
-    skip_records_with_empty_values: true,
-  });
+  try {
+    return parse(text, {
+      delimiter,
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: delimiter !== '\t',
+      skip_records_with_empty_values: true,
+    });
+  } catch (cause) {
+    const { records } = cause as CsvError;
+    throw new Error(`a quotation mark in row ${Number(records) + 1} of the table is never closed.`, {
+      cause,
+    });
+  }
 }
 
 export function parseCsv(text: string): ListedFrame[] {

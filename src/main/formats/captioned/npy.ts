@@ -4,7 +4,8 @@ const MAGIC = '\x93NUMPY';
 
 /** The first picture of a NumPy array of bytes, shaped (…, height, width, 3). */
 export function firstNpyPicture(file: Buffer): Pixels {
-  if (file.toString('latin1', 0, MAGIC.length) !== MAGIC) throw new Error('this is not a NumPy array.');
+  if (file.length < 12 || file.toString('latin1', 0, MAGIC.length) !== MAGIC)
+    throw new Error('this is not a NumPy array.');
   const start = file[MAGIC.length] === 1 ? 10 + file.readUInt16LE(8) : 12 + file.readUInt32LE(8);
   const header = file.toString('latin1', 0, start);
   const shape = /'shape': *\(([\d, ]*)\)/.exec(header)?.[1]?.match(/\d+/g) ?? [];

@@ -2,13 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { strToU8, zipSync, type Zippable } from 'fflate';
+import { imageUrl } from '../../../shared/ipc/images';
 import { pagesOf } from '../../../shared/pages';
 import { editionOf, type Edition } from '../../../shared/pages/edition';
 import type { Page } from '../../../shared/pages/page';
 import { pageToSvg } from '../../../shared/pages/page-svg';
 import { titlePage } from '../../../shared/pages/titles';
 import type { Contents } from '../../project/project-file';
-import { withCamera } from './camera';
+import { withCamera, type Camera } from './camera';
 import { ordinal } from './destination';
 import { atWidth } from './drawings';
 import {
@@ -21,6 +22,7 @@ import {
   type Resource,
 } from './epub-package';
 import { fontFace, subsetsFor } from './fonts';
+import { inPage } from './hidden-page';
 import { inTurn, save, type ExportJob } from './job';
 
 const PIXELS_PER_POINT = 2;
@@ -40,14 +42,26 @@ function pageDocument(page: Page, svg: string, edition: Edition): string {
   return xhtmlDocument(edition, head, asSvg11(svg));
 }
 
+/** Runs in the page. Not with sharp: quitting while its WebAssembly threads are at work hangs the process. */
+async function asPngDataUrl(src: string): Promise<string> {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: image.width,
+    height: image.height,
+  });
+  canvas.getContext('2d')?.drawImage(image, 0, 0);
+  return canvas.toDataURL();
+}
+
 /** Older reading systems have no WebP. */
-async function pictureResource(hash: string, contents: Contents): Promise<Resource[]> {
+async function pictureResource(hash: string, contents: Contents, { page }: Camera): Promise<Resource[]> {
   const image = contents.image(hash);
   if (!image) return [];
   const name = pictureName(hash, contents);
   if (image.mediaType !== 'image/webp') return [{ name, mediaType: image.mediaType, data: image.bytes }];
-  const { openImage } = await import('../../images');
-  return [{ name, mediaType: 'image/png', data: await openImage(image.bytes).png().toBuffer() }];
+  const [, base64 = ''] = (await inPage(page, asPngDataUrl, imageUrl(hash))).split(',');
+  return [{ name, mediaType: 'image/png', data: Buffer.from(base64, 'base64') }];
 }
 
 function pictureName(hash: string, contents: Contents): string {
@@ -55,12 +69,10 @@ function pictureName(hash: string, contents: Contents): string {
   return `picture-${hash.slice(0, 16)}.${type ?? 'png'}`;
 }
 
-function coverOf(job: ExportJob, edition: Edition): Promise<Resource> {
+async function coverOf(edition: Edition, camera: Camera): Promise<Resource> {
   const page = titlePage(edition);
-  return withCamera(job, edition, async (camera) => {
-    const data = await camera.shoot(page, atWidth(page, COVER_WIDTH), 'jpeg');
-    return { name: 'cover.jpg', mediaType: 'image/jpeg', properties: 'cover-image', data };
-  });
+  const data = await camera.shoot(page, atWidth(page, COVER_WIDTH), 'jpeg');
+  return { name: 'cover.jpg', mediaType: 'image/jpeg', properties: 'cover-image', data };
 }
 
 export async function writeEpub(job: ExportJob): Promise<void> {
@@ -78,14 +90,17 @@ export async function writeEpub(job: ExportJob): Promise<void> {
     properties: 'svg' as const,
     data: pageDocument(page, pageToSvg(page, edition, urlOf), edition),
   }));
-  const pictures = await inTurn([...hashes], 'Adding pictures', job, (hash) =>
-    pictureResource(hash, contents),
-  );
+  const { cover, pictures } = await withCamera(job, edition, async (camera) => ({
+    cover: await coverOf(edition, camera),
+    pictures: await inTurn([...hashes], 'Adding pictures', job, (hash) =>
+      pictureResource(hash, contents, camera),
+    ),
+  }));
   const subsets = subsetsFor(pages.map(({ data }) => data));
   const faces = subsets.map((subset) => fontFace(subset, basename(subset.path)));
   const resources: Resource[] = [
     navigation(pages, edition),
-    await coverOf(job, edition),
+    cover,
     { name: 'style.css', mediaType: 'text/css', data: [STYLE, ...faces].join('\n') },
     ...subsets.map(({ path }) => ({
       name: basename(path),

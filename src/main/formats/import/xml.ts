@@ -26,7 +26,7 @@ function isDeeperThan(depth: number, element: XmlElement): boolean {
 }
 
 export function rootOf(text: string): XmlElement {
-  if (text.includes('<!ENTITY')) throw new Error('its XML declares entities, which a story never needs.');
+  if (text.includes('<!ENTITY')) throw new Error('its XML declares entities, which are never read.');
   if (hasTooManyTags(text)) throw new Error('its XML has over a million tags.');
   try {
     const { root } = parseXml(text.trimStart());

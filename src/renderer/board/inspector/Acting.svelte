@@ -8,7 +8,7 @@
   import Section from '../../ui/Section.svelte';
   import Tile from '../../ui/Tile.svelte';
   import Tiles from '../../ui/Tiles.svelte';
-  import { sentenceCase } from '../../ui/words';
+  import { sentenceCase } from '../../../shared/words';
   import { useBoard } from '../board.svelte';
 
   const USUAL: Pose[] = ['stand', 'walk', 'run', 'jump', 'sit', 'wave', 'point'];

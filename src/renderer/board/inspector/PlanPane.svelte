@@ -13,7 +13,7 @@
   import Section from '../../ui/Section.svelte';
   import Tile from '../../ui/Tile.svelte';
   import Tiles from '../../ui/Tiles.svelte';
-  import { counted } from '../../ui/words';
+  import { counted } from '../../../shared/words';
   import { useBoard } from '../board.svelte';
   import { doing } from '../labels';
   import AddCharacter from './AddCharacter.svelte';

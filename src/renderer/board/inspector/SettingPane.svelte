@@ -9,7 +9,7 @@
   import Section from '../../ui/Section.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Select from '../../ui/Select.svelte';
-  import { counted, sentenceCase } from '../../ui/words';
+  import { counted, sentenceCase } from '../../../shared/words';
   import { useBoard } from '../board.svelte';
   import { placeName, shotName } from '../labels';
   import Pins from './Pins.svelte';

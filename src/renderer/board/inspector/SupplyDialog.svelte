@@ -17,7 +17,7 @@
   import Sketchpad from '../../ui/Sketchpad.svelte';
   import Tile from '../../ui/Tile.svelte';
   import Tiles from '../../ui/Tiles.svelte';
-  import { sentenceCase } from '../../ui/words';
+  import { sentenceCase } from '../../../shared/words';
   import { catalogueFile, supplyFile } from './supply';
 
   const { missing, onclose }: { missing: MissingArt; onclose: () => void } = $props();

@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { tick } from 'svelte';
   import type { Balloon } from '../../../shared/document/balloon';
-  import type { Frame } from '../../../shared/document/frame';
+  import { MOST_SECONDS, type Frame } from '../../../shared/document/frame';
   import { addBalloon } from '../../../shared/edits/balloons';
   import { changeFrames } from '../../../shared/edits/frames';
   import { clamp } from '../../../shared/geometry';
@@ -10,12 +10,12 @@
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import Section from '../../ui/Section.svelte';
-  import { sentenceCase } from '../../ui/words';
+  import { sentenceCase } from '../../../shared/words';
   import { useBoard } from '../board.svelte';
   import { clockTime } from '../labels';
   import BalloonEditor from './BalloonEditor.svelte';
 
-  const SECONDS = [0.1, 600] as const;
+  const SECONDS = [0.1, MOST_SECONDS] as const;
   const ADDABLE: Balloon['kind'][] = ['speech', 'caption', 'sound'];
 
   const { frame }: { frame: Frame } = $props();

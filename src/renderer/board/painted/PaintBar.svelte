@@ -7,7 +7,7 @@
   import { useEditor } from '../../state/editor.svelte';
   import Button from '../../ui/Button.svelte';
   import Segments from '../../ui/Segments.svelte';
-  import { counted } from '../../ui/words';
+  import { counted } from '../../../shared/words';
   import { useBoard } from '../board.svelte';
   import TakeTiles from '../stage/TakeTiles.svelte';
   import { MODES } from './brushes.svelte';

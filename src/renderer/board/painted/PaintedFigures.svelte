@@ -18,7 +18,7 @@
   import MenuItem from '../../ui/MenuItem.svelte';
   import Popover from '../../ui/Popover.svelte';
   import Section from '../../ui/Section.svelte';
-  import { counted, sentenceCase } from '../../ui/words';
+  import { counted, sentenceCase } from '../../../shared/words';
   import { useBoard } from '../board.svelte';
   import { freeBox, hasPins, unpinned, withCells, withRegion } from './plan';
 

@@ -4,7 +4,7 @@
   import { letterScene } from '../../../shared/lettering';
   import type { Scene } from '../../../shared/picture/scene';
   import { useEditor } from '../../state/editor.svelte';
-  import { sentenceCase } from '../../ui/words';
+  import { sentenceCase } from '../../../shared/words';
   import { useBoard } from '../board.svelte';
   import { moveBalloon, moveTail, widenBalloon } from './gestures';
   import Handle from './Handle.svelte';

@@ -16,7 +16,7 @@
   import Select from '../../ui/Select.svelte';
   import Tile from '../../ui/Tile.svelte';
   import Tiles from '../../ui/Tiles.svelte';
-  import { sentenceCase } from '../../ui/words';
+  import { sentenceCase } from '../../../shared/words';
   import { useCast } from '../cast.svelte';
   import { artOf } from '../pictures';
   import { characterPreview } from '../previews';

@@ -1,6 +1,6 @@
 <!-- @component A palette, and a well for any other colour. -->
 <script lang="ts">
-  import { sentenceCase } from '../../ui/words';
+  import { sentenceCase } from '../../../shared/words';
   import Line from './Line.svelte';
 
   interface Props {

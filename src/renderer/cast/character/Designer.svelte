@@ -26,7 +26,7 @@
   import Button from '../../ui/Button.svelte';
   import Section from '../../ui/Section.svelte';
   import Select from '../../ui/Select.svelte';
-  import { sentenceCase } from '../../ui/words';
+  import { sentenceCase } from '../../../shared/words';
   import Colours from './Colours.svelte';
   import Gallery from './Gallery.svelte';
 

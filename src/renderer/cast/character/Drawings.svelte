@@ -10,7 +10,7 @@
   import Button from '../../ui/Button.svelte';
   import Section from '../../ui/Section.svelte';
   import Tiles from '../../ui/Tiles.svelte';
-  import { sentenceCase } from '../../ui/words';
+  import { sentenceCase } from '../../../shared/words';
   import { pickPhotos } from '../../photos/dropped';
   import { useCast } from '../cast.svelte';
 

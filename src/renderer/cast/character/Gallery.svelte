@@ -6,7 +6,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Tile from '../../ui/Tile.svelte';
   import Tiles from '../../ui/Tiles.svelte';
-  import { sentenceCase } from '../../ui/words';
+  import { sentenceCase } from '../../../shared/words';
   import Line from './Line.svelte';
 
   interface Props {

@@ -9,7 +9,7 @@
   import Field from '../../ui/Field.svelte';
   import Section from '../../ui/Section.svelte';
   import Segments from '../../ui/Segments.svelte';
-  import { counted } from '../../ui/words';
+  import { counted } from '../../../shared/words';
   import NameField from '../NameField.svelte';
   import Line from './Line.svelte';
 

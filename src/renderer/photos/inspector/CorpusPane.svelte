@@ -2,7 +2,7 @@
 <script lang="ts">
   import { useEditor } from '../../state/editor.svelte';
   import Section from '../../ui/Section.svelte';
-  import { sentenceCase } from '../../ui/words';
+  import { sentenceCase } from '../../../shared/words';
   import { pointsAt } from '../pointing';
 
   const { album } = useEditor();

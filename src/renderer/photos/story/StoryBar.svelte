@@ -8,7 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import MenuItem from '../../ui/MenuItem.svelte';
   import Popover from '../../ui/Popover.svelte';
-  import { counted } from '../../ui/words';
+  import { counted } from '../../../shared/words';
   import AddPhotos from '../AddPhotos.svelte';
   import { isUntold } from '../teller.svelte';
 

@@ -12,7 +12,7 @@
   import { useEditor } from '../../state/editor.svelte';
   import Section from '../../ui/Section.svelte';
   import Segments from '../../ui/Segments.svelte';
-  import { counted } from '../../ui/words';
+  import { counted } from '../../../shared/words';
   import Pane from '../Pane.svelte';
   import People from './People.svelte';
   import Slider from './Slider.svelte';
