@@ -1,7 +1,7 @@
 /** What package.json's scripts run: `node scripts/launch.js TASK [ARGUMENTS]`. It needs only Node 20. */
 import { cli, start } from './launcher/application.js';
 import { build } from './launcher/build.js';
-import { bench, script, unitTests, windowTests } from './launcher/checks.js';
+import { bench, installTests, screenshots, script, unitTests, windowTests } from './launcher/checks.js';
 import { exitWith } from './launcher/run.js';
 
 const [name = '', ...args] = process.argv.slice(2);
@@ -16,6 +16,8 @@ const TASKS = {
   test: async () => (await unitTests([])) || windowTests([]),
   unit: () => unitTests(args),
   e2e: () => windowTests(args),
+  installs: () => installTests(args),
+  screenshots,
   bench: () => bench(args),
   script: () => script(args),
 };

@@ -6,7 +6,7 @@ import { build } from './build.js';
 import { inPackages, ROOT } from './folders.js';
 import { run } from './run.js';
 import { electronRuntime } from './runtime.js';
-import { ensureTestPrograms, withDisplay } from './system.js';
+import { DESKTOP_PROGRAMS, ensureTestPrograms, withDisplay } from './system.js';
 
 const TYPESCRIPT = ['--import', 'tsx'];
 
@@ -57,4 +57,16 @@ export async function bench(names) {
     if (code !== 0) return code;
   }
   return 0;
+}
+
+/** @param {string[]} ways to install, or none for all */
+export function installTests(ways) {
+  ensureTestPrograms(DESKTOP_PROGRAMS);
+  return run(withDisplay([process.execPath, ...TYPESCRIPT, join('scripts', 'check-installs.ts'), ...ways]));
+}
+
+export function screenshots() {
+  ensureTestPrograms();
+  build();
+  return runOnElectronsNode([...TYPESCRIPT, join('scripts', 'screenshots.ts')], { wrap: withDisplay });
 }

@@ -20,6 +20,14 @@ const LIBRARY_PACKAGES = [
 /** The Debian package of each program that the tests run. */
 const TEST_PROGRAMS = { 'xvfb-run': 'xvfb', xauth: 'xauth', pdftotext: 'poppler-utils' };
 
+/** And of those that try an installed copy on a desktop. */
+export const DESKTOP_PROGRAMS = {
+  xwininfo: 'x11-utils',
+  gio: 'libglib2.0-bin',
+  'update-mime-database': 'shared-mime-info',
+  'update-desktop-database': 'desktop-file-utils',
+};
+
 export const HAS_DISPLAY = !IS_LINUX || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
 /** Chromium refuses to start its sandbox as root. */
@@ -62,9 +70,10 @@ export function ensureLibraries(electron) {
   if (missing) install([...new Set(missing)], LIBRARY_PACKAGES);
 }
 
-export function ensureTestPrograms() {
+/** @param {Record<string, string>} [others] */
+export function ensureTestPrograms(others) {
   if (!IS_LINUX) return;
-  const missing = Object.entries(TEST_PROGRAMS).filter(([program]) => !isOnPath(program));
+  const missing = Object.entries({ ...TEST_PROGRAMS, ...others }).filter(([program]) => !isOnPath(program));
   if (missing.length === 0) return;
   install(
     missing.map(([program]) => program),
