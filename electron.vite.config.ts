@@ -16,8 +16,10 @@ const listCredits: Plugin = {
 /** Fontsource offers each font twice, and Chromium never asks for the older format. */
 const dropWoff = {
   postcssPlugin: 'drop-woff',
-  Once(sheet: { replaceValues(pattern: RegExp, where: { props: string[] }, value: string): unknown }): void {
-    sheet.replaceValues(/, url\([^)]+\.woff\) format\('woff'\)/, { props: ['src'] }, '');
+  Once(sheet: { walkDecls(name: string, visit: (source: { value: string }) => void): unknown }): void {
+    sheet.walkDecls('src', (source) => {
+      source.value = source.value.replace(/, url\([^)]+\.woff\) format\('woff'\)/, '');
+    });
   },
 };
 
