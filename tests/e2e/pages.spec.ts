@@ -112,3 +112,12 @@ test('Copy frame fills the clipboard, and Print hands the pages to the system', 
     text: expect.stringContaining('Look!'),
   });
 });
+
+test('the window letters in the bundled typefaces', async ({ launch }) => {
+  const { page } = await launch();
+  for (const font of ['400 12px Bangers', '700 12px "Comic Neue"']) {
+    expect(
+      await page.evaluate(async (name) => (await document.fonts.load(name)).length, font),
+    ).toBeGreaterThan(0);
+  }
+});
