@@ -2,7 +2,7 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { defaultModelsFolder, MiniLm } from '../src/main/engine/pretrained/minilm';
-import { chooseDevice } from '../src/main/engine/tensor';
+import { Devices } from '../src/main/engine/tensor';
 import { remakeWeights } from '../src/main/engine/vpcsv/cutout/remake';
 import { SHIPPED_WEIGHTS } from '../src/main/engine/vpcsv/cutout/world';
 import { remembering } from '../src/main/engine/vpcsv/text';
@@ -30,7 +30,7 @@ const weights = await remakeWeights({
   steps: Number(options.steps),
   withheld: { pose: indicesIn(POSES), place: indicesIn(PLACES) },
   encoder: remembering(await MiniLm.load(defaultModelsFolder())),
-  device: await chooseDevice('auto'),
+  device: await new Devices('auto').deviceFor('learning'),
   onStep({ step, losses }) {
     for (const [name, loss] of Object.entries(losses)) sums.set(name, (sums.get(name) ?? 0) + loss);
     if (step % REPORT_STEPS > 0) return;

@@ -2,7 +2,7 @@
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { defaultModelsFolder } from '../src/main/engine/pretrained/download';
-import { chooseDevice } from '../src/main/engine/tensor';
+import { Devices } from '../src/main/engine/tensor';
 import { STARTER_WEIGHTS } from '../src/main/engine/vpcsv/painted/loading';
 import { teach } from '../src/main/engine/vpcsv/painted/teach/job';
 import { ProgressLine } from '../src/main/app/cli/progress';
@@ -29,7 +29,7 @@ const { weights, scores } = await teach(
   {
     signal: new AbortController().signal,
     progress: (report) => line.show(report),
-    device: () => chooseDevice('auto'),
+    device: (model) => new Devices('auto').deviceFor(model),
     modelsFolder: defaultModelsFolder(),
     resourcesFolder: 'resources',
   },

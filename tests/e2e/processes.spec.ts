@@ -1,5 +1,6 @@
 import { imageUrl } from '../../src/shared/ipc/images';
 import { call, expect, test, type App } from './support';
+import { BoardPage } from './support/board';
 import { deadEnd } from './support/server';
 
 function enginePid(app: App): Promise<number | undefined> {
@@ -55,15 +56,15 @@ test('the page sees its pictures, and its mistakes are refused', async ({ launch
 
 test('the engine and the page each come back after dying', async ({ launch }) => {
   const app = await launch();
-  const device = (): Promise<unknown> => call(app.page, 'runJob', { name: 'device', request: undefined });
-  expect(await device()).toMatch(/^[CG]PU/);
+  const device = (): Promise<unknown> => call(app.page, 'runJob', { name: 'devices', request: undefined });
+  expect(await device()).toHaveProperty('models');
 
   const pid = await enginePid(app);
   if (!pid) throw new Error('The engine is not running.');
   process.kill(pid, 'SIGKILL');
   await expect.poll(() => enginePid(app)).not.toBe(pid);
   // A job that is sent before the death is noticed fails with it.
-  await expect.poll(() => device().catch(String)).toMatch(/^[CG]PU/);
+  await expect.poll(() => device().catch(String)).toHaveProperty('models');
 
   const window = await app.electron.browserWindow(app.page);
   const reply = await window.evaluate(async ({ webContents }) => {
@@ -73,4 +74,23 @@ test('the engine and the page each come back after dying', async ({ launch }) =>
     return webContents.executeJavaScript(`panelwright.send({ ticket: 't', name: 'project' })`);
   });
   expect(reply).toMatchObject({ value: { file: { name: 'Untitled' } } });
+});
+
+test('an engine that dies in the middle of a job costs only that job', async ({ launch }) => {
+  const board = new BoardPage(await launch());
+  await board.page.getByRole('textbox', { name: 'Next frame' }).pressSequentially('Mia runs.');
+  const before = await board.frame();
+  const pid = await enginePid(board.app);
+  if (!pid) throw new Error('The engine is not running.');
+  // Stopped, it is sure to have the job still in hand when it dies.
+  process.kill(pid, 'SIGSTOP');
+  await board.app.menu('regenerate');
+  await call(board.page, 'project');
+  process.kill(pid, 'SIGKILL');
+
+  const alert = board.page.getByRole('alert');
+  await expect(alert).toContainText('The engine stopped unexpectedly');
+  expect((await call(board.page, 'project')).project.frames).toEqual({ [before.id]: before });
+  await board.button('Retry', alert).click();
+  expect(Object.values((await board.project()).takes)).not.toEqual([]);
 });

@@ -9,21 +9,34 @@ export interface EngineProcess {
   kill(): unknown;
 }
 
-type Connection = BirpcReturn<EngineFunctions, OwnerFunctions>;
+interface Worker {
+  child: EngineProcess;
+  connection: BirpcReturn<EngineFunctions, OwnerFunctions>;
+  /** Of the jobs in hand. */
+  watchers: Map<number, Watcher>;
+}
 
 const NO_TIMEOUT = -1;
+/** Ending the process gives back every model's memory, on the GPU too, as nothing less does. */
+export const IDLE_MILLISECONDS = 10 * 60_000;
 
-/** Runs jobs in the engine's process. If that dies, the jobs in hand fail and the next one starts another. */
+/** A graphics driver that fails may take the whole process with it. */
+class GpuCrash extends Error {}
+
+/**
+ * Runs jobs in the engine's process. If that dies, the jobs in hand fail and the next one starts another; if it was
+ * using a GPU, they are run again without one.
+ */
 export class Engine {
-  readonly #spawn: () => EngineProcess;
-  readonly #watchers = new Map<number, Watcher>();
-  #connection: Connection | undefined;
-  #child: EngineProcess | undefined;
+  #worker: Worker | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
+  #hasCrashed = false;
   #nextId = 0;
 
-  constructor(spawn: () => EngineProcess) {
-    this.#spawn = spawn;
-  }
+  constructor(
+    private readonly spawn: (hasCrashed: boolean) => EngineProcess,
+    private readonly notice: (line: string) => void,
+  ) {}
 
   /** An abort rejects at once, while the engine may still be finishing a step. */
   async run<Name extends JobName>(
@@ -33,7 +46,8 @@ export class Engine {
   ): Promise<JobResult<Name>> {
     const { signal } = watcher;
     signal.throwIfAborted();
-    const connection = (this.#connection ??= this.#connect());
+    const worker = (this.#worker ??= this.#start());
+    const { connection, watchers } = worker;
     const id = this.#nextId++;
     const aborted = Promise.withResolvers<never>();
     const cancel = (): void => {
@@ -41,26 +55,48 @@ export class Engine {
       void connection.cancel(id);
     };
     signal.addEventListener('abort', cancel);
-    this.#watchers.set(id, watcher);
+    watchers.set(id, watcher);
     try {
       return (await Promise.race([connection.run(id, name, request), aborted.promise])) as JobResult<Name>;
+    } catch (error) {
+      if (error instanceof GpuCrash) return this.run(name, request, watcher);
+      throw error;
     } finally {
-      this.#watchers.delete(id);
+      watchers.delete(id);
       signal.removeEventListener('abort', cancel);
+      if (worker !== this.#worker && watchers.size === 0) worker.child.kill();
+      clearTimeout(this.#idleTimer);
+      this.#idleTimer = setTimeout(() => this.stopIfIdle(), IDLE_MILLISECONDS).unref();
     }
   }
 
   /** The next job starts another process. */
   stopIfIdle(): void {
-    if (this.#watchers.size > 0) return;
-    this.#connection = undefined;
-    this.#child?.kill();
+    if (this.#worker?.watchers.size === 0) this.#retire();
   }
 
-  #connect(): Connection {
-    const child = (this.#child = this.#spawn());
+  /** The next job starts another process, which may try a GPU again. This one ends with its last job. */
+  renew(): void {
+    this.#hasCrashed = false;
+    this.#retire();
+  }
+
+  #retire(): void {
+    const worker = this.#worker;
+    this.#worker = undefined;
+    if (worker?.watchers.size === 0) worker.child.kill();
+  }
+
+  #start(): Worker {
+    const child = this.spawn(this.#hasCrashed);
+    const watchers = new Map<number, Watcher>();
+    let isUsingGpu = false;
     const connection = createBirpc<EngineFunctions, OwnerFunctions>(
-      { progress: (id, report) => this.#watchers.get(id)?.progress(report) },
+      {
+        progress: (id, report) => watchers.get(id)?.progress(report),
+        notice: this.notice,
+        usingGpu: (isUsing) => void (isUsingGpu = isUsing),
+      },
       {
         post: (message) => child.postMessage(message),
         on: (receive) => child.on('message', receive),
@@ -69,11 +105,20 @@ export class Engine {
       },
     );
     child.on('exit', () => {
-      if (this.#child === child) this.#connection = this.#child = undefined;
+      if (this.#worker?.child === child) this.#worker = undefined;
+      const isGpuCrash = isUsingGpu && watchers.size > 0;
+      if (isGpuCrash) {
+        this.#hasCrashed = true;
+        this.notice('The engine stopped while it was using the GPU, so the CPU is taking over.');
+      }
       void connection.$rejectPendingCalls(({ reject }) =>
-        reject(new Error('The engine stopped unexpectedly. Nothing is lost; try again.')),
+        reject(
+          isGpuCrash
+            ? new GpuCrash()
+            : new Error('The engine stopped unexpectedly. Nothing is lost; try again.'),
+        ),
       );
     });
-    return connection;
+    return { child, connection, watchers };
   }
 }

@@ -6,6 +6,7 @@ import { readManuscript, readManuscriptFile } from '../formats/readers';
 import { admitPicture } from '../images/limits';
 import { asStored } from '../project/worlds';
 import { borrowWardrobe } from './borrowing';
+import { forgetMeasurements, keepDevicePreference } from './device-settings';
 import { chooseLender, chooseStory } from './dialogs';
 import { checked, type Handlers } from './dispatch';
 import { drawProject } from './drawing';
@@ -65,6 +66,15 @@ export function handlersFor(editor: Editor, workspace: Workspace): Handlers {
       const [folder = null] = filePaths;
       if (folder) await (await import('../engine/pretrained/download')).rememberModelsFolder(folder);
       return folder;
+    },
+
+    chooseDevice(preference): undefined {
+      keepDevicePreference(preference);
+      workspace.renewEngines();
+    },
+    forgetMeasurements(): undefined {
+      forgetMeasurements();
+      workspace.renewEngines();
     },
 
     runJob: ({ name, request }, watcher) =>

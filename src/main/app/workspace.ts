@@ -17,8 +17,9 @@ import { createUntitled, isUntitled } from './untitled';
 
 /** All open projects, each in one window. */
 export class Workspace {
-  readonly engine = createEngine('auto');
-  readonly classroom = new Classroom(createEngine('auto'), app.getPath('userData'));
+  readonly engine = createEngine((line) => this.#tell(line));
+  readonly #teachingEngine = createEngine((line) => this.#tell(line));
+  readonly classroom = new Classroom(this.#teachingEngine, app.getPath('userData'));
   readonly recent: RecentPaths;
   readonly #editors = new Set<Editor>();
   /** One at a time, so that a project asked for twice in quick succession gets one window. */
@@ -89,6 +90,16 @@ export class Workspace {
       case 'saveAs':
         if (editor) await this.#saveAs(editor);
     }
+  }
+
+  /** Jobs from now on take up the settings as they stand. */
+  renewEngines(): void {
+    this.engine.renew();
+    this.#teachingEngine.renew();
+  }
+
+  #tell(line: string): void {
+    for (const editor of this.#editors) editor.send('notice', line);
   }
 
   refuseIfOpen(path: string): void {

@@ -2,7 +2,7 @@
 import type { EngineSettings, JobHandlers } from './job';
 import { defaultModelsFolder } from './pretrained/download';
 import { serveJobs } from './serve';
-import { chooseDevice, type Device } from './tensor';
+import { Devices } from './tensor';
 
 const HANDLERS: JobHandlers = {
   learn: async (request, job) => (await import('./vpcsv/cutout/learn')).learn(request, job),
@@ -25,16 +25,21 @@ const HANDLERS: JobHandlers = {
     (await import('./vpcsv/painted/teach/job')).forgetTeaching(request, job),
   evaluateWorld: async (request, job) =>
     (await import('./vpcsv/painted/judging/job')).evaluateWorld(request, job),
-  device: async (_request, job) => (await job.device()).label,
+  devices: () => devices.report(),
 };
 
 const settings = JSON.parse(process.argv.at(-1) ?? '') as EngineSettings;
-let device: Promise<Device> | undefined;
+const devices = new Devices(settings.device, {
+  file: settings.measurementsFile,
+  hasCrashed: settings.hasCrashed,
+  notice: (line) => owner.notice(line),
+  usingGpu: (isUsing) => owner.usingGpu(isUsing),
+});
 
-serveJobs(
+const owner = serveJobs(
   HANDLERS,
   {
-    device: () => (device ??= chooseDevice(settings.device)),
+    device: (model) => devices.deviceFor(model),
     // Read for each job, since the user may choose another.
     get modelsFolder() {
       return defaultModelsFolder();

@@ -1,12 +1,12 @@
 import { createBirpc, type ChannelOptions } from 'birpc';
 import type { EngineFunctions, JobContext, JobHandlers, OwnerFunctions } from './job';
 
-/** Runs the jobs that arrive on a channel, side by side. */
+/** Runs the jobs that arrive on a channel, side by side. Gives the way to speak to the main process. */
 export function serveJobs(
   handlers: JobHandlers,
   surroundings: Omit<JobContext, 'signal' | 'progress'>,
   channel: Pick<ChannelOptions, 'post' | 'on'>,
-): void {
+): OwnerFunctions {
   const running = new Map<number, AbortController>();
   const owner = createBirpc<OwnerFunctions, EngineFunctions>(
     {
@@ -26,6 +26,7 @@ export function serveJobs(
       },
       cancel: (id) => running.get(id)?.abort(),
     },
-    { ...channel, eventNames: ['progress'] },
+    { ...channel, eventNames: ['progress', 'notice', 'usingGpu'] },
   );
+  return owner;
 }

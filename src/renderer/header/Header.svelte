@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Cpu from '@lucide/svelte/icons/cpu';
   import Download from '@lucide/svelte/icons/download';
   import Play from '@lucide/svelte/icons/play';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import DeviceBadge from '../settings/DeviceBadge.svelte';
   import { useEditor } from '../state/editor.svelte';
   import { TABS } from '../tabs';
   import CommandButton from '../ui/CommandButton.svelte';
@@ -11,7 +11,7 @@
   import SaveState from './SaveState.svelte';
 
   const editor = useEditor();
-  const { store, shell } = editor;
+  const { store } = editor;
   const isEmpty = $derived(store.frameIds.length === 0);
 </script>
 
@@ -35,13 +35,7 @@
     />
   </nav>
   <div class="row end">
-    {#await shell.run('device') then device}
-      <span class="device row muted" title="The models run on this computer’s {device}">
-        <Cpu size={14} aria-hidden="true" /><span class="one-line">{device}</span>
-      </span>
-    {:catch}
-      <span class="device muted">The engine did not start</span>
-    {/await}
+    <DeviceBadge />
     <CommandButton command="undo" icon={Undo} disabled={!store.canUndo} />
     <CommandButton command="redo" icon={Redo} disabled={!store.canRedo} />
     <CommandButton command="play" icon={Play} disabled={isEmpty}>Play</CommandButton>
@@ -78,10 +72,5 @@
   }
   .end {
     justify-content: end;
-  }
-  .device {
-    min-width: 0;
-    margin-right: 8px;
-    font-size: 12px;
   }
 </style>

@@ -13,6 +13,8 @@ export interface Events {
   command: WindowCommand;
   /** The project is in another file, or has begun or ceased to fail to be saved. */
   file: FileState;
+  /** A line from the engine, such as that a GPU has failed. */
+  notice: string;
   progress: Progress & { ticket: string };
 }
 

@@ -1,5 +1,6 @@
 /** All that a window may ask of the main process. A call is one entry here and one handler in src/main/app/handlers.ts. */
 import { z } from 'zod';
+import { DEVICE_PREFERENCES } from '../devices';
 import { bytesSchema, idSchema, imageSchema, type Image } from '../document/basics';
 import { drawRequestSchema, type DrawResult } from '../document/drawing';
 import { editSchema } from '../document/edit';
@@ -101,6 +102,11 @@ export const CALLS = {
 
   /** Asks for the folder that pretrained models are kept in from now on. Null if the author cancels. */
   chooseModelsFolder: takes(nothing).gives<string | null>(),
+
+  /** Keeps the choice. Jobs that are under way finish where they began. */
+  chooseDevice: takes(z.enum(DEVICE_PREFERENCES)).gives(),
+  /** Has the devices timed afresh. */
+  forgetMeasurements: takes(nothing).gives(),
 
   runJob: takes(z.object({ name: z.enum(WINDOW_JOBS), request: z.unknown() })).gives<unknown>(),
   /** Stops the call that was sent with this ticket. */

@@ -23,6 +23,7 @@ const TABLE = {
   import: { menu: 'File', label: 'Import Story…', keys: 'CmdOrCtrl+I', startsGroup: true },
   export: { menu: 'File', label: 'Export…', keys: 'CmdOrCtrl+E' },
   print: { menu: 'File', label: 'Print…', keys: 'CmdOrCtrl+P' },
+  settings: { menu: 'File', label: 'Settings…', keys: 'CmdOrCtrl+,', startsGroup: true },
 
   undo: { menu: 'Edit', label: 'Undo', keys: 'CmdOrCtrl+Z' },
   redo: { menu: 'Edit', label: 'Redo', keys: 'CmdOrCtrl+Shift+Z', pcKeys: 'CmdOrCtrl+Y' },
@@ -51,6 +52,7 @@ const TABLE = {
   switchTheme: { menu: 'View', label: 'Light or Dark Theme' },
 
   shortcuts: { menu: 'Help', label: 'Keyboard Shortcuts', keys: 'CmdOrCtrl+/' },
+  about: { menu: 'Help', label: 'About Panelwright' },
 } satisfies Record<string, CommandInfo>;
 
 export type Command = keyof typeof TABLE;

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { bytesSchema } from '../document/basics';
 import type { OpenedArt } from '../cast/intake';
+import type { DeviceReport } from '../devices';
 import { drawRequestSchema, type DrawResult } from '../document/drawing';
 import { learnRequestSchema } from '../document/learning';
 import { MOST_CAPTION_LENGTH, tellingSchema, type Feature } from '../document/photo';
@@ -59,8 +60,8 @@ export const JOBS = {
   /** Deletes the checkpoints of a run that will not be resumed. */
   forgetTeaching: takes(teachRequestSchema).gives(),
   evaluateWorld: takes(evaluateWorldSchema).gives<WorldEvaluation>(),
-  /** Names the processor that the models run on. */
-  device: takes(z.undefined()).gives<string>(),
+  /** Says where each model runs, and why. */
+  devices: takes(z.undefined()).gives<DeviceReport>(),
 };
 
 export type JobName = keyof typeof JOBS;
@@ -76,7 +77,7 @@ export const WINDOW_JOBS = [
   'findFeatures',
   'writeStory',
   'storyModels',
-  'device',
+  'devices',
 ] as const satisfies JobName[];
 export type WindowJob = (typeof WINDOW_JOBS)[number];
 

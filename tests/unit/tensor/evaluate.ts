@@ -2,6 +2,7 @@ import {
   compile,
   CPU,
   Weights,
+  type Device,
   type Feeds,
   type Network,
   type Results,
@@ -10,7 +11,7 @@ import {
 export async function evaluate(
   network: Network,
   feeds: Feeds = {},
-  device = CPU,
+  device: Device = CPU,
   weights = Weights.random(1),
 ): Promise<Results> {
   const program = await compile(network, weights, device);

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { chooseDevice, compile, CPU, Trainer, Weights, type Device } from '../../../src/main/engine/tensor';
+import { compile, CPU, Trainer, Weights, type Device } from '../../../src/main/engine/tensor';
 import { HAS_SOFTWARE_GPU, SOFTWARE_GPU } from '../support/gpu';
 import { expectClose } from '../support/numbers';
 import { copyTask, TINY, transformer } from '../support/transformer';
@@ -38,10 +38,5 @@ describe.runIf(HAS_SOFTWARE_GPU)('WebGPU', { timeout: 120_000 }, () => {
       return [...losses, ...logits];
     };
     expectClose(await teach(SOFTWARE_GPU), await teach(CPU), 2e-3);
-  });
-
-  it('is used on request, but not chosen when it is software', async () => {
-    expect((await chooseDevice('gpu')).kind).toBe('gpu');
-    expect(await chooseDevice('auto')).toBe(CPU);
   });
 });

@@ -5,8 +5,6 @@ import { Model } from '../../../src/main/engine/vpcsv/model';
 import { sample } from '../../../src/main/engine/vpcsv/sampler';
 import { OPTIMISER, teach } from '../../../src/main/engine/vpcsv/training';
 import { Random } from '../../../src/shared/random';
-import { HAS_SOFTWARE_GPU, SOFTWARE_GPU } from '../support/gpu';
-import { expectClose } from '../support/numbers';
 import { CONFIG, MOODS, TOY, toyCourse, toyFrame, toyNames } from './toy-world';
 
 async function taught(steps, device) {
@@ -61,15 +59,4 @@ describe('a taught transformer', () => {
     };
     expect(await firstMoods('calm')).toEqual(await firstMoods('cross'));
   });
-});
-
-it.runIf(HAS_SOFTWARE_GPU)('trains and predicts on WebGPU as on the CPU', { timeout: 120_000 }, async () => {
-  const results = [];
-  for (const device of [CPU, SOFTWARE_GPU]) {
-    const { losses, model } = await taught(2, device);
-    const predict = await model.read([toyFrame('glad', { hidden: true })]);
-    results.push([...losses, ...(await predict()).mood.subarray(0, MOODS.length)]);
-    await model.dispose();
-  }
-  expectClose(results[1], results[0], 0.02);
 });

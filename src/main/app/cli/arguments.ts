@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
+import { DEVICE_PREFERENCES, type DevicePreference } from '../../../shared/devices';
 import { isOneOf } from '../../../shared/vocabulary';
-import type { EngineSettings } from '../../engine/job';
 import {
   OPTIONS,
   UsageError,
@@ -9,8 +9,6 @@ import {
   type OptionName,
   type Options,
 } from './command';
-
-const DEVICES = ['auto', 'cpu', 'gpu'] as const;
 
 function optionsOf(command: CliCommand): [OptionName, OptionInfo][] {
   return [...command.options, 'help' as const].map((name) => [name, OPTIONS[name]]);
@@ -43,8 +41,10 @@ export function parseArguments(command: CliCommand, args: string[]): { inputs: s
   return { inputs, options };
 }
 
-export function deviceOf({ device = 'auto' }: Options): EngineSettings['device'] {
-  if (!isOneOf(DEVICES, device)) throw new UsageError(`--device must be auto, cpu or gpu, not "${device}".`);
+export function deviceOf({ device }: Options): DevicePreference | undefined {
+  if (device !== undefined && !isOneOf(DEVICE_PREFERENCES, device)) {
+    throw new UsageError(`--device must be auto, cpu or gpu, not "${device}".`);
+  }
   return device;
 }
 

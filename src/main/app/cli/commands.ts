@@ -1,4 +1,5 @@
 import type { CliCommand } from './command';
+import { devices } from './devices';
 import { draw } from './draw';
 import { evaluate } from './evaluate';
 import { exportProject } from './export';
@@ -15,4 +16,5 @@ export const CLI_COMMANDS: Record<string, CliCommand> = {
   export: exportProject,
   recover,
   evaluate,
+  devices,
 };

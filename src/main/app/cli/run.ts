@@ -9,6 +9,7 @@ import { createEngine } from '../engine-process';
 import { commandHelp, deviceOf, generalHelp, parseArguments } from './arguments';
 import { UsageError, type Invocation } from './command';
 import { CLI_COMMANDS } from './commands';
+import { devices, requireGpu } from './devices';
 import { ProgressLine } from './progress';
 
 const EXIT = { done: 0, failed: 1, misused: 2, interrupted: 130 };
@@ -30,8 +31,9 @@ async function execute(
   try {
     const { inputs, options } = parseArguments(command, args);
     if (options.help) return commandHelp(name, command);
-    const engine = createEngine(deviceOf(options));
+    const engine = createEngine(warn, deviceOf(options));
     await app.whenReady();
+    if (options.device === 'gpu' && command !== devices) await requireGpu(engine, watcher);
     return await command.run({ inputs, options, engine, watcher, warn });
   } catch (error) {
     if (error instanceof UsageError) error.message += ` Usage: panelwright ${name} ${command.usage}`;

@@ -6,7 +6,7 @@
 import {
   compile,
   concat,
-  FREE,
+  FREE_LENGTHS,
   linear,
   type CompileOptions,
   type Device,
@@ -23,6 +23,8 @@ export const LANES = 8;
 /** A prompt is read this many tokens a run, between which a request to stop can arrive. */
 const STRIDE = 128;
 const HIDDEN = -1e9;
+/** A run's tokens, those in the cache, and those whose logits are wanted. */
+const [NEW, PAST, WANTED] = FREE_LENGTHS;
 
 /** A token's id, or an embedding in its place. */
 export type Token = number | Float32Array;
@@ -57,6 +59,8 @@ export class Decoder {
   /** The prompt, which fills the first slots. */
   private prompt: readonly Token[] = [];
   private nextSlot = 0;
+  /** A GPU keeps its own copy of the cache, until a new prompt overwrites slots. */
+  private series = {};
 
   private constructor(
     private readonly model: CausalModel,
@@ -76,7 +80,11 @@ export class Decoder {
     device: Device,
     options: DecoderOptions,
   ): Promise<Decoder> {
-    const program = await compile(cachedNetwork(model, options), weights, device, { int8: true, ...options });
+    const program = await compile(cachedNetwork(model, options), weights, device, {
+      int8: true,
+      typical: typicalRun(model),
+      ...options,
+    });
     return new Decoder(model, program, weights, options.capacity);
   }
 
@@ -85,6 +93,7 @@ export class Decoder {
     const known = tokens.findIndex((token, at) => token !== this.prompt[at] || at === tokens.length - 1);
     if (known < 0) throw new RangeError('A prompt needs at least one token.');
     const slots = [...tokens.keys()];
+    this.series = {};
     for (let start = known; ; start += STRIDE) {
       signal?.throwIfAborted();
       this.prompt = tokens.slice(0, start);
@@ -118,7 +127,10 @@ export class Decoder {
       throw new RangeError(`The text is longer than the ${this.capacity} tokens that the model can hold.`);
     }
     const feeds = { ...this.feedsFor(lanes, columns), wanted: Int32Array.from(wanted) };
-    const results = await this.program.run(feeds, { mask: [lanes.length, columns] });
+    const results = await this.program.run(feeds, {
+      shapes: { mask: [lanes.length, columns] },
+      series: this.series,
+    });
     const rowsOf = (name: string, length: number): Float32Array[] => {
       const data = results[name] ?? new Float32Array();
       return Array.from({ length: data.length / length }, (_, row) =>
@@ -164,19 +176,30 @@ function sumOf(rows: readonly Float32Array[], length: number): Float32Array {
   return sum;
 }
 
+/** Most runs add a token to each of a few continuations. */
+function typicalRun({ width, layers }: CausalModel): CompileOptions['typical'] {
+  const caches = Array.from({ length: 2 * layers }, (_, at) => [`cache${at}`, new Float32Array()] as const);
+  const lanes = Int32Array.from({ length: LANES }, (_, lane) => lane);
+  const [embeddings, mask] = [new Float32Array(LANES * width), new Float32Array(LANES * LANES)];
+  return {
+    feeds: { embeddings, mask, positions: lanes, wanted: lanes, ...Object.fromEntries(caches) },
+    shapes: { mask: [LANES, LANES] },
+  };
+}
+
 function cachedNetwork(model: CausalModel, { watchedLayers = [] }: DecoderOptions): Network {
   const { width, keyHeads } = model;
   return (g) => {
     // The heads that share keys become further rows, each with the same mask.
     const sharing = width / HEAD_WIDTH / keyHeads;
-    const mask = concat(Array<Value>(sharing).fill(g.input('mask', [FREE, FREE])), 0);
+    const mask = concat(Array<Value>(sharing).fill(g.input('mask', [NEW, PAST + NEW])), 0);
     const news: Value[] = [];
     const watched: Value[] = [];
     const recall = (latest: Value): Value => {
-      const past = g.input(`cache${news.length}`, [FREE, keyHeads, HEAD_WIDTH]);
+      const past = g.input(`cache${news.length}`, [PAST, keyHeads, HEAD_WIDTH]);
       const slots = latest.transpose([1, 0, 2]);
       news.push(slots);
-      return concat([past, slots], 0).transpose([1, 0, 2]);
+      return g.carry(past, concat([past, slots], 0)).transpose([1, 0, 2]);
     };
     const attend: Attend = (layer, queries, keys, values) => {
       const rows = queries.reshape([keyHeads, -1, HEAD_WIDTH]).mul(HEAD_WIDTH ** -0.5);
@@ -186,11 +209,11 @@ function cachedNetwork(model: CausalModel, { watchedLayers = [] }: DecoderOption
     };
     const logits = model.logits(
       g,
-      g.input('embeddings', [FREE, width]),
-      g.input('positions', [FREE], 'int32'),
+      g.input('embeddings', [NEW, width]),
+      g.input('positions', [NEW], 'int32'),
       attend,
       {
-        wanted: g.input('wanted', [FREE], 'int32'),
+        wanted: g.input('wanted', [WANTED], 'int32'),
         merged: true,
       },
     );

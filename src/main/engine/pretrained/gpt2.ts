@@ -20,35 +20,38 @@ export const GPT2: Release = {
   },
 };
 
-const [LAYERS, WIDTH, HEADS, POSITIONS, VOCABULARY] = [12, 768, 12, 1024, 50_257];
+const SIZE = { layers: 12, width: 768, heads: 12, vocabulary: 50_257 };
+const POSITIONS = 1024;
 
-export const gpt2: CausalModel = {
-  layers: LAYERS,
-  width: WIDTH,
-  keyHeads: HEADS,
-  vocabulary: VOCABULARY,
+export const gpt2Of = ({ layers, width, heads: keyHeads, vocabulary }: typeof SIZE): CausalModel => ({
+  layers,
+  width,
+  keyHeads,
+  vocabulary,
   embeddings: 'wte.weight',
   logits(g, input, positions, attend, { wanted } = {}) {
     const norm = (name: string, rows: Value): Value =>
-      rows.layerNorm(g.frozen(`${name}.weight`, [WIDTH]), g.frozen(`${name}.bias`, [WIDTH]));
+      rows.layerNorm(g.frozen(`${name}.weight`, [width]), g.frozen(`${name}.bias`, [width]));
     const dense = (name: string, rows: Value, outputs: number): Value =>
       rows
-        .matmul(g.frozen(`${name}.weight`, [rows.shape[1] ?? WIDTH, outputs]))
+        .matmul(g.frozen(`${name}.weight`, [rows.shape[1] ?? width, outputs]))
         .add(g.frozen(`${name}.bias`, [outputs]));
 
-    let state = input.add(g.frozen('wpe.weight', [POSITIONS, WIDTH]).gather(positions)); // [T, width]
-    for (let layer = 0; layer < LAYERS; layer++) {
-      const heads = splitHeads(dense(`h.${layer}.attn.c_attn`, norm(`h.${layer}.ln_1`, state), 3 * WIDTH));
-      const third = (index: number): Value => heads.slice(0, index * HEADS, (index + 1) * HEADS);
+    let state = input.add(g.frozen('wpe.weight', [POSITIONS, width]).gather(positions)); // [T, width]
+    for (let layer = 0; layer < layers; layer++) {
+      const heads = splitHeads(dense(`h.${layer}.attn.c_attn`, norm(`h.${layer}.ln_1`, state), 3 * width));
+      const third = (index: number): Value => heads.slice(0, index * keyHeads, (index + 1) * keyHeads);
       state = state.add(
-        dense(`h.${layer}.attn.c_proj`, joinHeads(attend(layer, third(0), third(1), third(2))), WIDTH),
+        dense(`h.${layer}.attn.c_proj`, joinHeads(attend(layer, third(0), third(1), third(2))), width),
       );
-      const hidden = dense(`h.${layer}.mlp.c_fc`, norm(`h.${layer}.ln_2`, state), 4 * WIDTH).gelu();
-      state = state.add(dense(`h.${layer}.mlp.c_proj`, hidden, WIDTH));
+      const hidden = dense(`h.${layer}.mlp.c_fc`, norm(`h.${layer}.ln_2`, state), 4 * width).gelu();
+      state = state.add(dense(`h.${layer}.mlp.c_proj`, hidden, width));
     }
     return linear(
       norm('ln_f', wanted ? state.gather(wanted) : state),
-      g.frozen('wte.weight', [VOCABULARY, WIDTH]),
+      g.frozen('wte.weight', [vocabulary, width]),
     );
   },
-};
+});
+
+export const gpt2 = gpt2Of(SIZE);

@@ -12,6 +12,7 @@ export interface LlamaConfig {
   /** The output matrix; without it, the embeddings are used again. */
   head?: string;
   lora?: Lora;
+  size?: typeof SIZE;
 }
 
 /** Low-rank adaptation: each frozen matrix W of the upper layers acts as W + up · down. */
@@ -22,8 +23,8 @@ export interface Lora {
 
 export const LORA_PREFIX = 'lora.';
 
-export function llama({ prefix, vocabulary, head, lora }: LlamaConfig): CausalModel {
-  const { layers, width, hidden, heads, keyHeads } = SIZE;
+export function llama({ prefix, vocabulary, head, lora, size = SIZE }: LlamaConfig): CausalModel {
+  const { layers, width, hidden, heads, keyHeads } = size;
   const embeddings = `${prefix}embed_tokens.weight`;
   return {
     layers,
@@ -32,7 +33,7 @@ export function llama({ prefix, vocabulary, head, lora }: LlamaConfig): CausalMo
     vocabulary,
     embeddings,
     logits(g, input, positions, attend, { wanted, merged } = {}) {
-      const rotate = rotary(g, positions);
+      const rotate = rotary(g, positions, size);
       const norm = (name: string, rows: Value): Value =>
         rows.rmsNorm(g.frozen(`${prefix}${name}.weight`, [width]));
 
@@ -103,8 +104,7 @@ export function llama({ prefix, vocabulary, head, lora }: LlamaConfig): CausalMo
  * Turns each pair (i, i + 32) of a head's numbers by an angle that grows with the position. It takes the heads of
  * the queries, keys and values at once, and turns the values by nothing.
  */
-function rotary(g: Graph, positions: Value): (heads: Value) => Value {
-  const { heads, keyHeads } = SIZE;
+function rotary(g: Graph, positions: Value, { heads, keyHeads }: typeof SIZE): (heads: Value) => Value {
   const half = HEAD_WIDTH / 2;
   const count = heads + 2 * keyHeads;
   const rates = Array.from({ length: count * HEAD_WIDTH }, (_, at) =>

@@ -1,6 +1,6 @@
 /** SmolVLM-256M, the captioner: a SigLIP encoder turns a photo into 8 × 8 embeddings for a Llama decoder. */
-import { attention, concat, linear, type Network, type Value } from '../tensor';
-import { joinHeads, splitHeads, type Release } from './causal';
+import { attention, concat, linear, type Graph, type Value } from '../tensor';
+import { HEAD_WIDTH, joinHeads, splitHeads, type Release } from './causal';
 import { llama } from './llama';
 
 const REVISION = {
@@ -25,11 +25,10 @@ export const SMOLVLM: Release = {
 };
 
 export const PHOTO_SIDE = 512;
-const [LAYERS, HEADS, WIDTH, HIDDEN, PATCH] = [12, 12, 768, 3072, 16];
-const PATCHES = PHOTO_SIDE / PATCH;
+const SIZE = { side: PHOTO_SIDE, layers: 12, width: 768, hiddenWidth: 3072 };
+const PATCH = 16;
 /** This many patches across and down make one embedding. */
 const MERGED = 4;
-const CELLS = PATCHES / MERGED;
 /** SigLIP's layer norms add 1e-6 to the variance, and ours 1e-5: scaling the input makes up for it. */
 const NORM_SCALE = Math.sqrt(10);
 
@@ -48,44 +47,45 @@ export function promptAround(question: string): [before: string, after: string] 
 }
 
 /** From `pixels` [512, 512, 3], 0 to 255, to `embeddings` [64, 576], row by row. */
-export const smolVlmEncoder: Network = (g) => {
+export function smolVlmEncoder(g: Graph, { side, layers, width, hiddenWidth } = SIZE): Record<string, Value> {
+  const [patchesAcross, cellsAcross] = [side / PATCH, side / PATCH / MERGED];
   const weight = (name: string, shape: number[]): Value => g.frozen(`model.vision_model.${name}`, shape);
   const norm = (name: string, rows: Value): Value =>
-    rows.mul(NORM_SCALE).layerNorm(weight(`${name}.weight`, [WIDTH]), weight(`${name}.bias`, [WIDTH]));
-  const dense = (name: string, rows: Value, outputs = WIDTH): Value =>
-    linear(rows, weight(`${name}.weight`, [outputs, rows.shape[1] ?? WIDTH])).add(
+    rows.mul(NORM_SCALE).layerNorm(weight(`${name}.weight`, [width]), weight(`${name}.bias`, [width]));
+  const dense = (name: string, rows: Value, outputs = width): Value =>
+    linear(rows, weight(`${name}.weight`, [outputs, rows.shape[1] ?? width])).add(
       weight(`${name}.bias`, [outputs]),
     );
 
-  const pixels = g.input('pixels', [PATCHES, PATCH, PATCHES, PATCH, 3]).div(127.5).sub(1);
-  const patches = pixels.transpose([0, 2, 4, 1, 3]).reshape([PATCHES ** 2, -1]);
-  const filters = weight('embeddings.patch_embedding.weight', [WIDTH, 3, PATCH, PATCH]).reshape([WIDTH, -1]);
+  const pixels = g.input('pixels', [patchesAcross, PATCH, patchesAcross, PATCH, 3]).div(127.5).sub(1);
+  const patches = pixels.transpose([0, 2, 4, 1, 3]).reshape([patchesAcross ** 2, -1]);
+  const filters = weight('embeddings.patch_embedding.weight', [width, 3, PATCH, PATCH]).reshape([width, -1]);
   let state = linear(patches, filters) // [1024, width]
-    .add(weight('embeddings.patch_embedding.bias', [WIDTH]))
-    .add(weight('embeddings.position_embedding.weight', [PATCHES ** 2, WIDTH]));
+    .add(weight('embeddings.patch_embedding.bias', [width]))
+    .add(weight('embeddings.position_embedding.weight', [patchesAcross ** 2, width]));
 
-  for (let layer = 0; layer < LAYERS; layer++) {
+  for (let layer = 0; layer < layers; layer++) {
     const name = `encoder.layers.${layer}`;
     const seen = norm(`${name}.layer_norm1`, state);
     const heads = (part: string): Value => splitHeads(dense(`${name}.self_attn.${part}_proj`, seen));
     const [queries, keys, values] = [heads('q'), heads('k'), heads('v')];
     // One head's scores stay in the processor's cache, where those of all twelve would not.
-    const mixed = Array.from({ length: HEADS }, (_, head) => {
+    const mixed = Array.from({ length: width / HEAD_WIDTH }, (_, head) => {
       const own = (all: Value): Value => all.slice(0, head, head + 1);
       return attention(own(queries), own(keys), own(values));
     });
     state = state.add(dense(`${name}.self_attn.out_proj`, joinHeads(concat(mixed, 0))));
-    const hidden = dense(`${name}.mlp.fc1`, norm(`${name}.layer_norm2`, state), HIDDEN).gelu();
+    const hidden = dense(`${name}.mlp.fc1`, norm(`${name}.layer_norm2`, state), hiddenWidth).gelu();
     state = state.add(dense(`${name}.mlp.fc2`, hidden));
   }
 
   const cells = norm('post_layernorm', state)
-    .reshape([CELLS, MERGED, CELLS, MERGED * WIDTH])
+    .reshape([cellsAcross, MERGED, cellsAcross, MERGED * width])
     .transpose([0, 2, 1, 3])
-    .reshape([CELLS ** 2, -1]);
+    .reshape([cellsAcross ** 2, -1]);
   const projection = g.frozen('model.connector.modality_projection.proj.weight', [
     smolVlmDecoder.width,
-    MERGED ** 2 * WIDTH,
+    MERGED ** 2 * width,
   ]);
   return { embeddings: linear(cells, projection) };
-};
+}

@@ -4,7 +4,6 @@ import type { Caption, ModelStatus, WriteRequest, WriteResult } from '../../../s
 import type { JobContext } from '../job';
 import { missingBytes, type DownloadOptions } from '../pretrained/download';
 import { SMOLVLM } from '../pretrained/smolvlm';
-import { CPU } from '../tensor';
 import { Captioner } from './captioner';
 import { Resident } from './resident';
 import { RELEASE_OF, Storyteller } from './storytellers';
@@ -20,12 +19,10 @@ function downloading({ signal, progress }: JobContext): DownloadOptions {
   };
 }
 
-// Both models run on the CPU whatever the device, since only it has int8 products.
-
 export function captionPhoto(picture: Uint8Array, job: JobContext): Promise<Caption> {
   return captioner.use(
     job.modelsFolder,
-    () => Captioner.load(job.modelsFolder, CPU, downloading(job)),
+    async () => Captioner.load(job.modelsFolder, await job.device('captions'), downloading(job)),
     (model) => model.caption(picture, job.signal),
   );
 }
@@ -34,7 +31,7 @@ export function writeStory(request: WriteRequest, job: JobContext): Promise<Writ
   const { writer } = request.telling;
   return storyteller.use(
     job.modelsFolder + RELEASE_OF[writer].name,
-    () => Storyteller.load(writer, { ...job, device: CPU }, downloading(job)),
+    async () => Storyteller.load(writer, { ...job, device: await job.device('writer') }, downloading(job)),
     (model) => model.tell(request, job),
   );
 }

@@ -26,8 +26,8 @@ const BUCKET = 64;
 const WARM_UP_SHARE = 0.04;
 const UNTAUGHT = -1;
 
-function lossNetwork(length: number): Network {
-  const { keyHeads, width, embeddings } = writerModel;
+export function lossNetwork(length: number, model = writerModel): Network {
+  const { keyHeads, width, embeddings } = model;
   return (g) => {
     const positions = g.constant([...new Array(length).keys()], [length], 'int32');
     const future = where(positions.greater(positions.reshape([length, 1])), -1e9, 0);
@@ -38,10 +38,10 @@ function lossNetwork(length: number): Network {
       return attention(grouped, sharedKeys, sharedValues, future).reshape(queries.shape);
     };
     const input = g
-      .frozen(embeddings, [writerModel.vocabulary, width])
+      .frozen(embeddings, [model.vocabulary, width])
       .gather(g.input('tokens', [length], 'int32'));
     const targets = g.input('targets', [length], 'int32');
-    const losses = crossEntropy(writerModel.logits(g, input, positions, attend), targets);
+    const losses = crossEntropy(model.logits(g, input, positions, attend), targets);
     return { loss: losses.sum().div(targets.greater(UNTAUGHT).toFloat().sum()) };
   };
 }

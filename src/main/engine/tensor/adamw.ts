@@ -2,6 +2,7 @@ import { concat, linear, where } from './functions';
 import { backpropagate } from './gradients';
 import { weightsBehind } from './order';
 import type { Graph } from './graph';
+import type { Processor } from './processor';
 import type { Value } from './value';
 
 export interface AdamWOptions {
@@ -13,36 +14,74 @@ export interface AdamWOptions {
   beta2?: number;
 }
 
-export interface AdamWStep {
+type Named = readonly [name: string, value: Value];
+
+export interface Taught {
+  weight: Named;
+  mean: Named;
+  square: Named;
+  gradient: Value;
+}
+
+export interface Backward {
+  taught: Taught[];
   gradientNorm: Value;
-  /** The next value of each weight and moment that changes, by name. */
-  updates: Map<string, Value>;
+}
+
+/** What changes from step to step. The step size carries Adam's bias correction. */
+export interface Schedule {
+  stepSize: number;
+  shrink: number;
 }
 
 /** Starts the names of the optimiser's own inputs and state. */
 export const OPTIMISER_PREFIX = 'adamw/';
+export const EPSILON = 1e-8;
 
-const EPSILON = 1e-8;
-const DEFAULT_BETAS = { beta1: 0.9, beta2: 0.95 };
 const STEP_SIZE = `${OPTIMISER_PREFIX}stepSize`;
 const SHRINK = `${OPTIMISER_PREFIX}shrink`;
 
-/** Extends a graph from its loss to the next weights and moments: backward pass, clipping and AdamW. */
-export function adamWStep(graph: Graph, loss: Value, options: AdamWOptions): AdamWStep {
-  const { beta1 = DEFAULT_BETAS.beta1, beta2 = DEFAULT_BETAS.beta2, clipNorm } = options;
+export const betasOf = ({ beta1 = 0.9, beta2 = 0.95 }: AdamWOptions): [number, number] => [beta1, beta2];
+
+export const decays = ({ weight: [, { shape }] }: Taught): boolean => shape.length >= 2;
+
+/** The gradient of each weight that is not frozen, and the length of them all. */
+export function backward(graph: Graph, loss: Value, processor: Processor): Backward {
   const weights = [...weightsBehind([loss]).values()].filter(({ source }) => !('frozen' in source));
   // In this order each gradient is taken while its operands are still in the processor's cache.
-  const taught = [...backpropagate(loss, weights)].flatMap(([weight, gradient]) =>
-    weight.source.kind === 'weight' ? [{ name: weight.source.name, weight, gradient }] : [],
-  );
+  const taught = [...backpropagate(loss, weights)].flatMap(([weight, gradient]): Taught[] => {
+    if (weight.source.kind !== 'weight') return [];
+    const { name } = weight.source;
+    const moment = (key: string): Named => [key, graph.weight(key, weight.shape, { fill: 0 })];
+    const [mean, square] = [
+      moment(`${OPTIMISER_PREFIX}mean/${name}`),
+      moment(`${OPTIMISER_PREFIX}square/${name}`),
+    ];
+    return [{ weight: [name, weight], mean, square, gradient }];
+  });
   if (taught.length === 0) throw new Error('The loss depends on no weight, so there is nothing to train.');
+  const squares = taught.map(({ gradient }) => squaredLength(gradient, processor));
+  return { taught, gradientNorm: concat(squares, 0).sum().sqrt() };
+}
 
-  const gradientNorm = concat(
-    taught.map(({ gradient }) => squaredLength(gradient)),
-    0,
-  )
-    .sum()
-    .sqrt();
+/** As [1, 1]. A product reads the numbers once and writes no squares, but a GPU gives it to a single thread. */
+function squaredLength(value: Value, { kind }: Processor): Value {
+  if (kind === 'gpu') {
+    const rows = value.reshape([-1, value.shape.at(-1) ?? 1]);
+    return rows.mul(rows).sum(0).sum().reshape([1, 1]);
+  }
+  const row = value.reshape([1, -1]);
+  return linear(row, row);
+}
+
+/** Extends a graph with clipping and AdamW. Gives the next value of each weight and moment, by name. */
+export function adamWUpdates(
+  graph: Graph,
+  { taught, gradientNorm }: Backward,
+  options: AdamWOptions,
+): Map<string, Value> {
+  const { clipNorm } = options;
+  const [beta1, beta2] = betasOf(options);
   const clip = where(gradientNorm.greater(clipNorm), graph.constant([clipNorm], []).div(gradientNorm), 1);
   // Clipping is folded into this scalar, which saves a pass over every gradient.
   const meanRate = clip.mul(1 - beta1);
@@ -51,37 +90,31 @@ export function adamWStep(graph: Graph, loss: Value, options: AdamWOptions): Ada
   const shrink = graph.input(SHRINK, []);
 
   const updates = new Map<string, Value>();
-  for (const { name, weight, gradient } of taught) {
-    const moment = (kind: string, beta: number, news: Value): Value => {
-      const key = `${OPTIMISER_PREFIX}${kind}/${name}`;
-      const next = graph.weight(key, weight.shape, { fill: 0 }).mul(beta).add(news);
-      updates.set(key, next);
-      return next;
-    };
-    const share = gradient.mul(meanRate);
-    const mean = moment('mean', beta1, share);
-    const square = moment('square', beta2, share.mul(share).mul(squareRate));
-    const decayed = weight.shape.length >= 2 ? weight.mul(shrink) : weight;
+  const moved = ([name, moment]: Named, beta: number, news: Value): Value => {
+    const next = moment.mul(beta).add(news);
+    updates.set(name, next);
+    return next;
+  };
+  for (const each of taught) {
+    const [name, weight] = each.weight;
+    const share = each.gradient.mul(meanRate);
+    const mean = moved(each.mean, beta1, share);
+    const square = moved(each.square, beta2, share.mul(share).mul(squareRate));
+    const decayed = decays(each) ? weight.mul(shrink) : weight;
     updates.set(name, decayed.sub(mean.mul(stepSize).div(square.sqrt().add(EPSILON))));
   }
-  return { gradientNorm, updates };
+  return updates;
 }
 
-/** As [1, 1]. A product reads the numbers once, and writes no squares. */
-function squaredLength(value: Value): Value {
-  const row = value.reshape([1, -1]);
-  return linear(row, row);
-}
-
-/** The optimiser's inputs for a step, counted from 1. The step size carries Adam's bias correction. */
-export function adamWFeeds(
-  step: number,
-  learningRate: number,
-  options: AdamWOptions,
-): Record<string, Float32Array> {
-  const { beta1 = DEFAULT_BETAS.beta1, beta2 = DEFAULT_BETAS.beta2, weightDecay } = options;
+/** For a step counted from 1. */
+export function scheduleOf(step: number, learningRate: number, options: AdamWOptions): Schedule {
+  const [beta1, beta2] = betasOf(options);
   return {
-    [STEP_SIZE]: Float32Array.of((learningRate * Math.sqrt(1 - beta2 ** step)) / (1 - beta1 ** step)),
-    [SHRINK]: Float32Array.of(1 - learningRate * weightDecay),
+    stepSize: (learningRate * Math.sqrt(1 - beta2 ** step)) / (1 - beta1 ** step),
+    shrink: 1 - learningRate * options.weightDecay,
   };
+}
+
+export function adamWFeeds({ stepSize, shrink }: Schedule): Record<string, Float32Array> {
+  return { [STEP_SIZE]: Float32Array.of(stepSize), [SHRINK]: Float32Array.of(shrink) };
 }

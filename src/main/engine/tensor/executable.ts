@@ -1,8 +1,9 @@
 import { Tensor, type InferenceSession } from 'onnxruntime-node';
 import { int8Products, type Int8Product } from './int8';
 import { DTYPES, toOnnx, type OnnxModel } from './onnx';
-import { FATAL_ONLY, openSession, type Device } from './runtime';
-import { describeShape, FREE, resolveReshape, sizeOf, type Shape } from './shape';
+import { GpuError, holdsTensors, type Processor } from './processor';
+import { FATAL_ONLY, openSession } from './runtime';
+import { describeShape, isFree, leftOpen, resolveReshape, sizeOf, type Shape } from './shape';
 import type { Value } from './value';
 
 /** A run's inputs by name. Those that the graph does not use are ignored. */
@@ -31,13 +32,14 @@ export interface Run {
 export class Executable {
   private constructor(
     private readonly session: InferenceSession,
+    private readonly processor: Processor,
     private readonly model: Omit<OnnxModel, 'bytes'>,
     private readonly outputs: [string, Value][],
   ) {}
 
   static async load(
     named: Record<string, Value>,
-    device: Device,
+    processor: Processor,
     { resident = [], contentsOf, rounding }: Options = {},
   ): Promise<Executable> {
     const outputs = Object.entries(named).map(([name, value]): [string, Value] => [name, value.toFloat()]);
@@ -45,13 +47,14 @@ export class Executable {
     const isFixed = ({ source }: Value): boolean => Boolean(contentsOf) || 'frozen' in source;
     const products = rounding && int8Products(roots, isFixed);
     const rounded = products?.size ? await rounding?.([...products.values()]) : undefined;
-    const { bytes, ...model } = toOnnx(roots, device, contentsOf, products);
+    const { bytes, ...model } = toOnnx(roots, processor, contentsOf, products);
     const locations = Object.fromEntries(
       resident.map((value) => [model.nameOf(value), 'gpu-buffer' as const]),
     );
     const options =
-      device.kind === 'gpu' && resident.length > 0 ? { preferredOutputLocation: locations } : {};
-    return new Executable(await openSession(bytes, device, options, rounded), model, outputs);
+      holdsTensors(processor) && resident.length > 0 ? { preferredOutputLocation: locations } : {};
+    const session = await blaming(processor, openSession(bytes, processor, options, rounded));
+    return new Executable(session, processor, model, outputs);
   }
 
   /** The inputs and weights that a run must be given. */
@@ -65,7 +68,10 @@ export class Executable {
     const tensors = inputs.map(
       (input) => [nameOf(input), given?.get(input) ?? feedFor(input, feeds, shapes)] as const,
     );
-    const fetched = await this.session.run(Object.fromEntries(tensors), { logSeverityLevel: FATAL_ONLY });
+    const fetched = await blaming(
+      this.processor,
+      this.session.run(Object.fromEntries(tensors), { logSeverityLevel: FATAL_ONLY }),
+    );
     const tensorOf = (value: Value): Tensor => fetched[nameOf(value)] as Tensor;
     const results = this.outputs.map(
       ([name, value]) => [name, tensorOf(value).data as Float32Array] as const,
@@ -78,11 +84,19 @@ export class Executable {
   }
 }
 
+/** Whatever the runtime throws on a GPU is laid to the GPU. */
+function blaming<Result>({ kind }: Processor, call: Promise<Result>): Promise<Result> {
+  return call.catch((error: unknown) => {
+    throw kind === 'gpu' ? new GpuError(error) : error;
+  });
+}
+
 function feedFor({ source, shape: declared, dtype }: Value, feeds: Feeds, shapes: Shapes): Tensor {
   const name = 'name' in source ? source.name : '';
   const data = feeds[name];
   const shape =
-    shapes[name] ?? (data && declared.includes(FREE) ? resolveReshape([data.length], declared) : declared);
+    shapes[name] ??
+    (data && declared.some(isFree) ? resolveReshape([data.length], leftOpen(declared)) : declared);
   if (data?.length !== sizeOf(shape)) {
     throw new RangeError(
       `The input "${name}" is ${describeShape(shape)}, and was fed ${data?.length ?? 'no'} numbers.`,

@@ -1,4 +1,4 @@
-import { broadcastShapes, describeShape, FREE, lengthOf, resolveAxis, sameShape, sizeOf } from './shape';
+import { broadcastShapes, describeShape, lengthOf, resolveAxis, sameShape, sizeOf } from './shape';
 import { apply, constant, expectDtype, product, toValue, type Operand, type Value } from './value';
 
 export function concat(values: readonly Value[], along: number): Value {
@@ -13,8 +13,7 @@ export function concat(values: readonly Value[], along: number): Value {
       );
     }
   }
-  const lengths = values.map(({ shape }) => lengthOf(shape, axis));
-  const length = lengths.includes(FREE) ? FREE : lengths.reduce((total, each) => total + each);
+  const length = values.reduce((total, value) => total + lengthOf(value.shape, axis), 0);
   return apply('Concat', { axis }, values, first.shape.with(axis, length), first.dtype);
 }
 

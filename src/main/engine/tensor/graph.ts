@@ -8,6 +8,8 @@ export type Network = (graph: Graph) => Record<string, Value>;
 
 /** Gives a network its inputs, weights and constants. The same name always gives the same value. */
 export class Graph {
+  /** Each carried input's next value. */
+  readonly carried = new Map<Value, Value>();
   private readonly inputs = new Map<string, Value>();
   private readonly weights = new Map<string, Value>();
 
@@ -26,6 +28,12 @@ export class Graph {
       name,
       new Value({ kind: 'weight', name, init: { fill: 0 }, frozen: true }, [...shape]),
     );
+  }
+
+  /** Says what a series of runs will feed an input next, so that a GPU can keep that. Gives `next`. */
+  carry(input: Value, next: Value): Value {
+    this.carried.set(input, next);
+    return next;
   }
 
   constant(data: ArrayLike<number>, shape: Shape, dtype: Dtype = 'float32'): Value {

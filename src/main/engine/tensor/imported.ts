@@ -1,5 +1,6 @@
 import { Tensor } from 'onnxruntime-node';
-import { CPU, FATAL_ONLY, openSession } from './runtime';
+import { CPU } from './processor';
+import { FATAL_ONLY, openSession } from './runtime';
 import type { Shape } from './shape';
 
 export type IdFeeds = Record<string, { ids: readonly number[]; shape: Shape }>;

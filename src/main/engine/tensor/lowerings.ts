@@ -1,6 +1,6 @@
 import { NORM_EPSILON, type Operator, type OperatorSettings, type Sliding } from './operators';
-import type { Device } from './runtime';
-import type { Shape } from './shape';
+import type { Processor } from './processor';
+import { leftOpen, type Shape } from './shape';
 
 /** One ONNX node, less the names of its operands and result. */
 export interface OnnxNode {
@@ -22,7 +22,7 @@ const FLOAT32 = 1;
 type Lowering<Name extends Operator> = (
   settings: OperatorSettings[Name],
   resultShape: Shape,
-  device: Device,
+  processor: Processor,
 ) => OnnxNode;
 
 const plain = (type: string) => (): OnnxNode => ({ type });
@@ -59,7 +59,7 @@ export const LOWERINGS: { [Name in Operator]: Lowering<Name> } = {
   StopGradient: plain('Identity'),
   CrossEntropy: () => ({ type: 'Identity', operands: 1 }),
   Cast: () => ({ type: 'Cast', integers: { to: FLOAT32 } }),
-  Reshape: (_, shape) => ({ type: 'Reshape', lists: [shape] }),
+  Reshape: (_, shape) => ({ type: 'Reshape', lists: [leftOpen(shape)] }),
   Expand: (_, shape) => ({ type: 'Expand', lists: [shape] }),
   Transpose: ({ perm }) => ({ type: 'Transpose', integers: { perm } }),
   Slice: ({ axis, start, end }) => ({ type: 'Slice', lists: [[start], [end], [axis]] }),
@@ -71,8 +71,8 @@ export const LOWERINGS: { [Name in Operator]: Lowering<Name> } = {
   ReduceSum: ({ axes }) => ({ type: 'ReduceSum', lists: [axes] }),
   ReduceMax: ({ axes }) => ({ type: 'ReduceMax', lists: [axes] }),
   // WebGPU has no FusedMatMul.
-  MatMul: ({ flipLeft, flipRight }, _, device) =>
-    device.kind === 'cpu' && (flipLeft || flipRight)
+  MatMul: ({ flipLeft, flipRight }, _, processor) =>
+    processor.kind === 'cpu' && (flipLeft || flipRight)
       ? {
           type: 'FusedMatMul',
           domain: RUNTIME_DOMAIN,

@@ -13,8 +13,8 @@ import { ROUNDED_FILE, type Int8Product } from './int8';
 import { LOWERINGS, RUNTIME_DOMAIN, type OnnxNode } from './lowerings';
 import type { Operator } from './operators';
 import { inDependencyOrder, operandsOf } from './order';
-import type { Device } from './runtime';
-import { axesOf, describeShape, FREE, sizeOf, type Shape } from './shape';
+import type { Processor } from './processor';
+import { axesOf, describeShape, isFree, sizeOf, type Shape } from './shape';
 import type { Operation, Value } from './value';
 
 const IR_VERSION = 9n;
@@ -46,7 +46,7 @@ export interface OnnxModel {
  */
 export function toOnnx(
   outputs: readonly Value[],
-  device: Device,
+  processor: Processor,
   contentsOf?: (weight: Value) => Float32Array,
   products: ReadonlyMap<Value, Int8Product> = new Map(),
 ): OnnxModel {
@@ -122,9 +122,11 @@ export function toOnnx(
     addNode(name, { type: 'Mul' }, [product, scale]);
   };
   const describe = (value: Value): MessageInitShape<typeof ValueInfoProtoSchema> => {
-    const dim = value.shape.map((length) =>
-      length === FREE ? {} : { value: { case: 'dimValue' as const, value: BigInt(length) } },
-    );
+    const dim = value.shape.map((length) => ({
+      value: isFree(length)
+        ? { case: 'dimParam' as const, value: `free${length}` }
+        : { case: 'dimValue' as const, value: BigInt(length) },
+    }));
     const tensorType = { elemType: DTYPES[value.dtype].code, shape: { dim } };
     return { name: nameOf(value), type: { value: { case: 'tensorType', value: tensorType } } };
   };
@@ -132,13 +134,13 @@ export function toOnnx(
   for (const value of values) {
     const { source, shape } = value;
     const { code, array } = DTYPES[value.dtype];
-    if (sizeOf(shape) * array.BYTES_PER_ELEMENT > MOST_TENSOR_BYTES) {
+    if (!shape.some(isFree) && sizeOf(shape) * array.BYTES_PER_ELEMENT > MOST_TENSOR_BYTES) {
       throw new RangeError(`A tensor of ${describeShape(shape)} is over the limit of 1 GiB.`);
     }
     const name = nameOf(value);
     const product = products.get(value);
     if (product) addInt8Product(name, product);
-    else if (source.kind === 'operation') addNode(name, lower(source, shape, device), source.operands);
+    else if (source.kind === 'operation') addNode(name, lower(source, shape, processor), source.operands);
     else if (source.kind === 'constant') addConstant(name, shape, code, new array(source.data));
     else if (source.kind === 'weight' && contentsOf) addConstant(name, shape, code, contentsOf(value));
     else inputs.push(value);
@@ -150,6 +152,13 @@ export function toOnnx(
     node: nodes.toReversed(),
     initializer: [...constants.values()],
     input: inputs.map(describe),
+    // The runtime loses track of free lengths here, and then takes a second to plan a language model's memory.
+    valueInfo: values
+      .filter(
+        ({ shape, source }) =>
+          shape.some(isFree) && 'operator' in source && ['Reshape', 'Concat'].includes(source.operator),
+      )
+      .map(describe),
     output: [...new Set(outputs)].map(describe),
   };
   const model = create(ModelProtoSchema, { irVersion: IR_VERSION, opsetImport: OPERATOR_SETS, graph });
@@ -159,9 +168,9 @@ export function toOnnx(
 function lower<Name extends Operator>(
   { operator, settings }: Operation<Name>,
   shape: Shape,
-  device: Device,
+  processor: Processor,
 ): OnnxNode {
-  return LOWERINGS[operator](settings, shape, device);
+  return LOWERINGS[operator](settings, shape, processor);
 }
 
 function flipOf(shape: Shape): OnnxNode {

@@ -2,6 +2,7 @@ import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { Graph } from './graph';
 import { int8Products, ROUNDED_FILE } from './int8';
 import { toOnnx } from './onnx';
+import { CPU } from './processor';
 
 const SIDE = 128;
 const LARGEST = 127;
@@ -21,7 +22,7 @@ async function tryLargestBytes(): Promise<boolean> {
   const row = graph.input('row', [1, SIDE]);
   const sums = row.matmul(graph.frozen('matrix', [SIDE, SIDE]));
   const products = int8Products([sums], () => true);
-  const { bytes, nameOf } = toOnnx([sums], { kind: 'cpu', label: 'CPU' }, undefined, products);
+  const { bytes, nameOf } = toOnnx([sums], CPU, undefined, products);
   const ones = new Float32Array(SIDE).fill(1);
   const data = Buffer.concat([new Uint8Array(ones.buffer), Buffer.alloc(SIDE * SIDE, LARGEST)]);
   const session = await InferenceSession.create(bytes, {

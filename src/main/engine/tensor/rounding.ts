@@ -1,7 +1,7 @@
 /** Rounds a model's large matrices to bytes. That takes seconds, so the result can be kept for the next start. */
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { existsSync, writeFileSync } from 'node:fs';
+import { mkdir, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { writeWhole } from '../../files';
 import { Executable, type Rounding } from './executable';
@@ -10,7 +10,7 @@ import { ROUNDED_FILE, type Int8Product } from './int8';
 import { toOnnx } from './onnx';
 import { weightsBehind } from './order';
 import { release } from './release';
-import type { Device } from './runtime';
+import type { Processor } from './processor';
 import type { Weights } from './weights';
 
 const LARGEST = 127;
@@ -28,11 +28,11 @@ export interface Prepared {
 }
 
 /** Graphs that are given the same `Rounding`, and use the same matrices, round them only once. */
-export function roundingOf(weights: Weights, device: Device, prepared?: Prepared): Rounding {
+export function roundingOf(weights: Weights, processor: Processor, prepared?: Prepared): Rounding {
   const inMemory = new Map<string, Uint8Array>();
   return async (products) => {
-    const key = keyOf(products, device, prepared?.weightsKey);
-    const make = (): Promise<Uint8Array> => roundAll(products, weights, device);
+    const key = keyOf(products, processor, prepared?.weightsKey);
+    const make = (): Promise<Uint8Array> => roundAll(products, weights, processor);
     if (prepared) return keptOnDisk(prepared, key, make);
     const data = inMemory.get(key) ?? (await make());
     inMemory.set(key, data);
@@ -40,7 +40,7 @@ export function roundingOf(weights: Weights, device: Device, prepared?: Prepared
   };
 }
 
-function keyOf(products: readonly Int8Product[], device: Device, weightsKey = ''): string {
+function keyOf(products: readonly Int8Product[], processor: Processor, weightsKey = ''): string {
   const matrices = products.map(({ matrix }) => matrix);
   const layout = [
     FORMAT,
@@ -48,7 +48,7 @@ function keyOf(products: readonly Int8Product[], device: Device, weightsKey = ''
     [...weightsBehind(matrices).keys()],
     products.map(({ place }) => place),
   ];
-  const hash = createHash('sha256').update(JSON.stringify(layout)).update(toOnnx(matrices, device).bytes);
+  const hash = createHash('sha256').update(JSON.stringify(layout)).update(toOnnx(matrices, processor).bytes);
   return hash.digest('hex').slice(0, 16);
 }
 
@@ -64,21 +64,21 @@ async function keptOnDisk(
   await mkdir(dirname(path), { recursive: true });
   const stale = (await readdir(folder)).filter((entry) => entry.startsWith(`${name}.`) && entry !== own);
   await Promise.all(stale.map((entry) => rm(join(folder, entry), { force: true, recursive: true })));
-  await writeWhole(path, (temporary) => writeFile(temporary, data));
+  writeWhole(path, (temporary) => writeFileSync(temporary, data));
   return path;
 }
 
 async function roundAll(
   products: readonly Int8Product[],
   weights: Weights,
-  device: Device,
+  processor: Processor,
 ): Promise<Uint8Array> {
   const file = new ArrayBuffer(products.at(-1)?.place.end ?? 0);
   for (const product of products) {
     const { scales = new Float32Array(), levels = new Float32Array() } = await round(
       product,
       weights,
-      device,
+      processor,
     );
     new Float32Array(file, product.place.scales, scales.length).set(scales);
     new Int8Array(file, product.place.bytes).set(levels);
@@ -91,14 +91,14 @@ async function roundAll(
 async function round(
   { matrix, flipped }: Int8Product,
   weights: Weights,
-  device: Device,
+  processor: Processor,
 ): Promise<Record<string, Float32Array>> {
   const upright = flipped ? matrix.transpose([1, 0]) : matrix;
   const [highest, lowest] = [upright.max(0), upright.neg().max(0)];
   const scales = where(highest.greater(lowest), highest, lowest).add(Number.EPSILON).div(LARGEST);
   const executable = await Executable.load(
     { scales, levels: upright.div(scales).add(WHOLE).sub(WHOLE) },
-    device,
+    processor,
   );
   try {
     const feeds = [...weightsBehind([matrix])].map(

@@ -3,33 +3,26 @@ import { dirname } from 'node:path';
 import { InferenceSession } from 'onnxruntime-node';
 import { ROUNDED_FILE } from './int8';
 import { int8Overflows } from './overflow';
-
-export interface Device {
-  kind: 'cpu' | 'gpu';
-  label: string;
-  /** How many CPU threads a graph may use. */
-  threads?: number;
-}
-
-export const CPU: Device = { kind: 'cpu', label: 'CPU' };
-export const GPU: Device = { kind: 'gpu', label: 'GPU (WebGPU)' };
+import type { Processor } from './processor';
 
 const MOST_THREADS = 8;
 const ARENA_SHARE_OF_MEMORY = 1 / 4;
+/** An ML Program on the GPU, since the older format and the Neural Engine work at half precision. */
+const CORE_ML = { name: 'coreml', coreMlFlags: 0x010 | 0x020 };
 /** Failures are thrown, so the runtime need not print them too. */
 export const FATAL_ONLY = 4;
 
 /** `rounded` is the file of the model's int8 matrices: its contents, or its path. */
 export async function openSession(
   model: Uint8Array,
-  device: Device,
+  processor: Processor,
   options: InferenceSession.SessionOptions = {},
   rounded?: Uint8Array | string,
 ): Promise<InferenceSession> {
-  const onGpu = device.kind === 'gpu';
+  const onGpu = processor.kind === 'gpu';
   return InferenceSession.create(model, {
-    executionProviders: [onGpu ? 'webgpu' : 'cpu'],
-    intraOpNumThreads: onGpu ? 1 : (device.threads ?? Math.min(availableParallelism(), MOST_THREADS)),
+    executionProviders: [processor.provider === 'coreml' ? CORE_ML : processor.provider],
+    intraOpNumThreads: onGpu ? 1 : (processor.threads ?? Math.min(availableParallelism(), MOST_THREADS)),
     logSeverityLevel: FATAL_ONLY,
     // An arena spares every run its page faults, but each session keeps its own, so they are rationed.
     enableCpuMemArena: process.memoryUsage.rss() < totalmem() * ARENA_SHARE_OF_MEMORY,

@@ -1,10 +1,16 @@
 export type Shape = readonly number[];
 
 /**
- * The length of an input's axis that is known only when the graph runs. Such an axis can be multiplied along,
- * joined and broadcast over, but not sliced or differentiated.
+ * Three lengths that are known only when the graph runs. Each stands as a negative number, so far from the others
+ * that sums and small multiples of them are equal only where the real lengths are. A free axis can be multiplied
+ * along, joined, regrouped and broadcast over, but not sliced or differentiated.
  */
-export const FREE = -1;
+export const FREE_LENGTHS = [-(2 ** 10), -(2 ** 20), -(2 ** 30)] as const;
+
+export const isFree = (length: number): boolean => length < 0;
+
+/** With -1, for "whatever is left", in the place of a free length. */
+export const leftOpen = (shape: Shape): Shape => shape.map((length) => (isFree(length) ? -1 : length));
 
 export function sizeOf(shape: Shape): number {
   return shape.reduce((size, length) => size * length, 1);
@@ -50,12 +56,8 @@ export function broadcastShapes(a: Shape, b: Shape): number[] {
   });
 }
 
-/** The target of a reshape, with its -1 worked out, unless that takes up a free axis. */
+/** The target of a reshape, with its -1 worked out. */
 export function resolveReshape(from: Shape, to: Shape): number[] {
-  if (from.includes(FREE)) {
-    if (to.filter((length) => length === FREE).length === 1) return [...to];
-    throw new RangeError(`${describeShape(from)} has a free axis, so its new shape needs one -1.`);
-  }
   const known = sizeOf(to.filter((length) => length !== -1));
   const shape = to.map((length) => (length === -1 ? sizeOf(from) / known : length));
   if (!shape.every(Number.isInteger) || sizeOf(shape) !== sizeOf(from)) {

@@ -1,55 +1,50 @@
-import { Tensor } from 'onnxruntime-node';
-import { adamWFeeds, adamWStep, OPTIMISER_PREFIX, type AdamWOptions } from './adamw';
-import { Executable, type Feeds, type Results, type Rounding } from './executable';
+import { OPTIMISER_PREFIX, type AdamWOptions } from './adamw';
+import type { Feeds, Results } from './executable';
 import { Graph, type Network } from './graph';
-import { weightsBehind } from './order';
-import { release } from './release';
+import { holdsTensors, type Processor } from './processor';
 import { roundingOf } from './rounding';
-import type { Device } from './runtime';
 import { readSafetensors, type StoredTensor } from './safetensors';
+import { Seat, type Device } from './seat';
 import { sizeOf } from './shape';
+import { Stepper } from './stepper';
 import type { Value } from './value';
 import { Weights } from './weights';
 
 const STEPS_KEY = `${OPTIMISER_PREFIX}steps`;
 const SEED_KEY = `${OPTIMISER_PREFIX}seed`;
 
+/** A GPU's state is copied out in case the device is lost: at most this often, and for this share of the time. */
+const BACKUP = { leastMillisecondsApart: 1000, shareOfTime: 1 / 30 };
+
 export interface TrainerOptions extends AdamWOptions {
   /** On the CPU, takes products with large frozen matrices in 8-bit integers, forwards and backwards. */
   int8?: boolean;
 }
 
-interface CompiledStep {
-  executable: Executable;
-  reads: Map<string, Value>;
-  updates: Map<string, Value>;
-}
-
 /** Trains one set of weights with AdamW, through any number of graphs. Await each call before the next. */
 export class Trainer {
   private stepsTaken = 0;
-  private readonly compiled = new Map<string, CompiledStep>();
-  /** Weights and moments as the last step left them, on the device. */
-  private readonly state = new Map<string, Tensor>();
-  private readonly rounding: Rounding | undefined;
+  private seat: Seat<Stepper> | undefined;
+  private stepper: Stepper | undefined;
+  /** What steps had changed when it was last copied from a GPU. */
+  private readonly backup = { tensors: new Map<string, StoredTensor>(), steps: 0, nextAt: 0 };
 
   constructor(
     private readonly initial: Weights,
     private readonly device: Device,
     private readonly options: TrainerOptions,
-  ) {
-    this.rounding = options.int8 && device.kind === 'cpu' ? roundingOf(initial, device) : undefined;
-  }
+  ) {}
 
   static resume(checkpoint: Uint8Array, device: Device, options: TrainerOptions): Trainer {
     const { tensors, metadata } = readSafetensors(checkpoint);
     const { [STEPS_KEY]: steps, [SEED_KEY]: seed, ...rest } = metadata;
     if (steps === undefined) throw new Error('These weights are not a training checkpoint.');
     const trainer = new Trainer(new Weights(tensors, rest, seed ? Number(seed) : undefined), device, options);
-    trainer.stepsTaken = Number(steps);
+    trainer.stepsTaken = trainer.backup.steps = Number(steps);
     return trainer;
   }
 
+  /** Goes back to the last backup's if a GPU is lost. */
   get steps(): number {
     return this.stepsTaken;
   }
@@ -61,8 +56,8 @@ export class Trainer {
 
   /** Replaces one weight between steps. Its moments stay as they are. */
   assign(name: string, { data, shape }: StoredTensor): void {
-    this.state.get(name)?.dispose();
-    this.state.delete(name);
+    this.stepper?.forget(name);
+    this.backup.tensors.delete(name);
     this.initial.tensors.set(name, { data, shape });
   }
 
@@ -71,23 +66,18 @@ export class Trainer {
    * built only the first time that its key is seen. A step that fails leaves the weights as they were.
    */
   async step(key: string, network: Network, feeds: Feeds, learningRate: number): Promise<Results> {
-    const compiled = this.compiled.get(key) ?? (await this.compile(network));
-    this.compiled.set(key, compiled);
-    const { executable, reads, updates } = compiled;
-    const given = new Map([...reads].map(([name, value]) => [value, this.tensorFor(name, value)]));
-    const schedule = adamWFeeds(this.stepsTaken + 1, learningRate, this.options);
-    const { results, tensorOf } = await executable.run({ ...feeds, ...schedule }, given);
-
-    if (!Number.isFinite(results.gradientNorm?.[0])) {
-      for (const next of updates.values()) tensorOf(next).dispose();
-      throw new RangeError(`Training step ${this.stepsTaken + 1} gave gradients that are not finite.`);
-    }
-    for (const [name, next] of updates) {
-      const spent = this.state.get(name);
-      if (spent?.location === 'cpu') release(spent.data as Float32Array);
-      spent?.dispose();
-      this.state.set(name, tensorOf(next));
-    }
+    const take = (stepper: Stepper): Promise<Results> =>
+      stepper.step({ number: this.stepsTaken + 1, key, network, feeds, learningRate });
+    this.seat ??= new Seat(this.device, {
+      outputs: () => Object.values(network(new Graph())),
+      load: async (processor) => this.startOn(processor),
+      rescue: (stepper) => this.backUp(stepper).catch(() => void (this.stepsTaken = this.backup.steps)),
+    });
+    const results = await this.seat.use(async (stepper) => {
+      if (holdsTensors(stepper.processor) && performance.now() >= this.backup.nextAt)
+        await this.backUp(stepper);
+      return take(stepper);
+    }, take);
     this.stepsTaken++;
     return results;
   }
@@ -100,64 +90,47 @@ export class Trainer {
 
   /** All that `resume` needs to go on exactly: a safetensors file of weights, moments and the step count. */
   async checkpoint(): Promise<Uint8Array> {
+    const tensors = await this.snapshot(() => true);
     const { metadata, seed } = this.initial;
     const progress = { [STEPS_KEY]: String(this.stepsTaken), [SEED_KEY]: String(seed ?? '') };
-    return new Weights(await this.snapshot(() => true), { ...metadata, ...progress }).toSafetensors('F32');
+    return new Weights(tensors, { ...metadata, ...progress }).toSafetensors('F32');
   }
 
   async dispose(): Promise<void> {
-    for (const tensor of this.state.values()) tensor.dispose();
-    this.state.clear();
-    for (const { executable } of this.compiled.values()) await executable.dispose();
-    this.compiled.clear();
+    await this.seat?.dispose();
+    this.seat = this.stepper = undefined;
   }
 
-  private async compile(network: Network): Promise<CompiledStep> {
-    const graph = new Graph();
-    const outputs = network(graph);
-    if (!outputs.loss) throw new TypeError('A network must return a "loss" to be trained.');
-    const { gradientNorm, updates } = adamWStep(graph, outputs.loss, this.options);
-    const resident = [...updates.values()];
-    const executable = await Executable.load({ ...outputs, gradientNorm }, this.device, {
-      resident,
-      rounding: this.rounding,
-    });
-    return { executable, reads: weightsBehind(executable.inputs), updates };
+  private startOn(processor: Processor): Stepper {
+    const { initial, options } = this;
+    const rounding = options.int8 && processor.kind === 'cpu' ? roundingOf(initial, processor) : undefined;
+    return (this.stepper = new Stepper(
+      processor,
+      (name, value) => this.startOf(name, value),
+      options,
+      rounding,
+    ));
   }
 
-  private tensorFor(name: string, value: Value): Tensor {
-    const current = this.state.get(name);
-    if (current) return current;
+  private startOf(name: string, value: Value): Float32Array {
     const isNewMoment = name.startsWith(OPTIMISER_PREFIX) && !this.initial.tensors.has(name);
-    return new Tensor(
-      isNewMoment ? new Float32Array(sizeOf(value.shape)) : this.initial.contentsOf(value),
-      value.shape,
+    return (
+      this.backup.tensors.get(name)?.data ??
+      (isNewMoment ? new Float32Array(sizeOf(value.shape)) : this.initial.contentsOf(value))
     );
+  }
+
+  private async backUp(stepper: Stepper): Promise<void> {
+    const start = performance.now();
+    for (const [name, tensor] of await stepper.changed(() => true)) this.backup.tensors.set(name, tensor);
+    this.backup.steps = this.stepsTaken;
+    this.backup.nextAt =
+      start + Math.max(BACKUP.leastMillisecondsApart, (performance.now() - start) / BACKUP.shareOfTime);
   }
 
   private async snapshot(wanted: (name: string) => boolean): Promise<Map<string, StoredTensor>> {
-    const current = await readBack(
-      [...this.state].filter(([name]) => wanted(name)),
-      this.device,
-    );
-    return new Map([...[...this.initial.tensors].filter(([name]) => wanted(name)), ...current]);
-  }
-}
-
-/** Asking a GPU tensor for its data aborts the process, so tensors are copied out through a graph. */
-async function readBack(tensors: [string, Tensor][], device: Device): Promise<[string, StoredTensor][]> {
-  if (tensors.length === 0) return [];
-  const graph = new Graph();
-  const inputs = tensors.map(([name, tensor]) => ({ name, tensor, value: graph.input(name, tensor.dims) }));
-  const copies = Object.fromEntries(inputs.map(({ name, value }) => [name, value.stopGradient()]));
-  const executable = await Executable.load(copies, device);
-  try {
-    const { results } = await executable.run({}, new Map(inputs.map(({ value, tensor }) => [value, tensor])));
-    return inputs.map(({ name, value }) => [
-      name,
-      { shape: value.shape, data: results[name] as Float32Array },
-    ]);
-  } finally {
-    await executable.dispose();
+    const changed = (await this.seat?.use((stepper) => stepper.changed(wanted))) ?? [];
+    const before = [...this.initial.tensors, ...this.backup.tensors].filter(([name]) => wanted(name));
+    return new Map([...before, ...changed]);
   }
 }

@@ -11,7 +11,6 @@ import {
   axesOf,
   broadcastShapes,
   describeShape,
-  FREE,
   lengthOf,
   productShape,
   resolveAxis,
@@ -142,8 +141,7 @@ export class Value {
 
   /** A batched matrix product. A batch times a single matrix runs as one flat product. */
   matmul(other: Value): Value {
-    if (other.shape.length > 2 || this.shape.length === 2 || this.shape.includes(FREE))
-      return product(this, other);
+    if (other.shape.length > 2 || this.shape.length === 2) return product(this, other);
     const rows = this.reshape([-1, lengthOf(this.shape, -1)]);
     return product(rows, other).reshape([...this.shape.slice(0, -1), -1]);
   }

@@ -30,7 +30,8 @@ export class KeyValueCache {
   }
 
   get feeds(): Feeds {
-    return Object.fromEntries(this.stores.map(({ name, data }) => [`past.${name}`, data]));
+    const stores = this.stores.map(({ name, data }) => [`past.${name}`, data] as const);
+    return { ...Object.fromEntries(stores), 'past.length': Int32Array.of(this.length) };
   }
 
   /** Takes one token's inputs and outputs. */

@@ -53,7 +53,10 @@ export class Model {
   /** Encodes the window's text once, for all the steps that decode its tokens. */
   async read(window: Window): Promise<Predict> {
     const { sizes, story } = await this.encode(window);
-    const decoder = await this.decoder(sizes);
+    // A looked-up field's head is large, and is left out where no token has that field.
+    const isUsed = ({ name, lookedUp }: Field): boolean =>
+      !lookedUp || tokensOf(window).some(({ values }) => name in values);
+    const decoder = await this.decoder(sizes, this.codebook.fields.filter(isUsed));
     return () => decoder.run({ ...story, ...tokenFeeds(this.codebook, [tokensOf(window)], sizes) });
   }
 
@@ -70,7 +73,7 @@ export class Model {
         tokens: index === frameIndex ? [shown] : [],
       }));
       const own = { ...storyFeeds(codebook, [alone], sizes), ...tokenFeeds(codebook, [[shown]], sizes) };
-      const results = await decoder.run({ ...whole.story, ...own, ...cache.feeds });
+      const results = await decoder.run({ ...whole.story, ...own, ...cache.feeds }, { series: cache });
       cache.append({ ...own, ...results });
       return results;
     };
@@ -95,11 +98,11 @@ export class Model {
     return { sizes, story: { ...story, ...(await encoder.run(story)) } };
   }
 
-  private decoder(sizes: Sizes): Promise<Program> {
+  private decoder(sizes: Sizes, fields = this.codebook.fields): Promise<Program> {
     const { config } = this.card;
-    return this.program(`decode ${JSON.stringify(sizes)}`, (g) => {
+    return this.program(`decode ${JSON.stringify(sizes)} ${fields.map(({ name }) => name).join()}`, (g) => {
       const transformer = new Transformer(g, config, this.codebook, sizes);
-      const logits = transformer.decode(g.input('text', [1, sizes.words, config.width]));
+      const logits = transformer.decode(g.input('text', [1, sizes.words, config.width]), fields);
       return { ...logits, ...transformer.cached };
     });
   }

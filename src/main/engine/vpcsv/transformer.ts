@@ -82,7 +82,7 @@ export class Transformer {
   }
 
   /** Each field's logits, as [B, P·N, size]. */
-  decode(text: Value): Record<string, Value> {
+  decode(text: Value, fields = this.codebook.fields): Record<string, Value> {
     const { g, layers, config, codebook } = this;
     const { windows: B, tokens: N, passes: P } = this.sizes;
     const D = config.width;
@@ -99,7 +99,7 @@ export class Transformer {
       x = layers.feedForward(`token.${layer}.mlp`, x.reshape([B, P * N, D]));
     }
     x = layers.norm('token.norm', x);
-    return Object.fromEntries(codebook.fields.map((field) => [field.name, this.head(field, x, text)]));
+    return Object.fromEntries(fields.map((field) => [field.name, this.head(field, x, text)]));
   }
 
   /** −log p(r | s) − log p(z | s, r): the feeds weight each hidden field of the pass's own stage. */
@@ -155,7 +155,10 @@ export class Transformer {
     const { past } = this.sizes;
     if (!past) return latest;
     this.cached[name] = latest;
-    return concat([this.g.input(`past.${name}`, latest.shape.with(2, past)), latest], 2);
+    const earlier = this.g.input(`past.${name}`, latest.shape.with(2, past));
+    const nextPlace = oneHot(this.g.input('past.length', [1], 'int32'), past).reshape([past, 1]);
+    this.g.carry(earlier, earlier.add(nextPlace.mul(latest)));
+    return concat([earlier, latest], 2);
   };
 
   private head(field: Field, x: Value, text: Value): Value {

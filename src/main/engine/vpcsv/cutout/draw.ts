@@ -17,7 +17,7 @@ async function loadShippedWorld(job: JobContext): Promise<CutoutWorld> {
   return CutoutWorld.load(
     join(job.resourcesFolder, SHIPPED_WEIGHTS),
     remembering(minilm),
-    await job.device(),
+    await job.device('staging'),
   );
 }
 
@@ -39,7 +39,7 @@ async function learnedWorld(
 ): Promise<CutoutWorld> {
   if (lastLearned?.hash === hash) return lastLearned.world;
   const { encoder } = await shippedWorld(job);
-  const world = await CutoutWorld.of(Weights.fromSafetensors(bytes), encoder, await job.device());
+  const world = await CutoutWorld.of(Weights.fromSafetensors(bytes), encoder, await job.device('staging'));
   lastLearned = { hash, world };
   return world;
 }

@@ -81,7 +81,7 @@ export async function learn(request: LearnRequest, job: JobContext): Promise<Uin
   const drawn = new Set(corrected.flatMap(({ tokens }) => tokens.map(({ track }) => track)));
   const familiar = Object.keys(story.wardrobe.characters).filter((id) => drawn.has(id));
   weights.metadata.card = JSON.stringify({ ...model.card, familiar });
-  const trainer = new Trainer(weights, await job.device(), OPTIMISER);
+  const trainer = new Trainer(weights, await job.device('learning'), OPTIMISER);
   try {
     for await (const { step } of teach(trainer, course)) {
       job.progress({ label: 'Learning', done: step, total: course.steps });

@@ -24,7 +24,7 @@ async function worldFor(weights: Uint8Array | null, job: JobContext): Promise<Pa
   const world = await PaintedWorld.of(
     await weightsFor(weights, job),
     await encoderFor(job),
-    await job.device(),
+    await job.device('painting'),
   );
   await loaded?.world.dispose();
   loaded = { key, world };

@@ -73,7 +73,7 @@ function sampleStories(count: number, written: Passage[], grammar: Grammar): Tex
 async function worldOf(weights: string | null, job: JobContext): Promise<CutoutWorld> {
   const shipped = await shippedWorld(job);
   if (!weights) return shipped;
-  return CutoutWorld.load(weights, shipped.encoder, await job.device()).catch((error: unknown) => {
+  return CutoutWorld.load(weights, shipped.encoder, await job.device('staging')).catch((error: unknown) => {
     throw asFileError(weights, error);
   });
 }

@@ -105,7 +105,11 @@ export async function evaluateWorld(
   const effort = ablation ? most : { ...most, ablationFrames: 0 };
   const rendered = folder === null ? await renderedSets(request.world, card, frames, effort) : undefined;
   const { taught, judged, heldOut } = rendered ?? (await folderSets(folder ?? '', card, frames, effort, job));
-  const [encoder, resNet, device] = [await encoderFor(job), await resNetFor(job), await job.device()];
+  const [encoder, resNet, device] = [
+    await encoderFor(job),
+    await resNetFor(job),
+    await job.device('judging'),
+  ];
 
   doing('Teaching the judges');
   const bench = await Bench.of(preset, judged, effort.judgedFrames, { resNet, device, signal });

@@ -116,7 +116,7 @@ async function teachNow(request: TeachRequest, job: JobContext): Promise<TeachRe
   const { base, preset } = await baseOf(request, job);
   const workshop: Workshop = {
     folder: folderFor(request, job),
-    device: await job.device(),
+    device: await job.device('teaching'),
     signal,
     seed,
     clock: wallClock,

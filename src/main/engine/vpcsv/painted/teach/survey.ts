@@ -77,7 +77,7 @@ export async function surveyRegions(source: Source, job: JobContext): Promise<Re
     afterFrame: reporting('Looking at the frames'),
   };
   const { heats } = await findRegions(survey, await resNetFor(job), {
-    device: await job.device(),
+    device: await job.device('teaching'),
     signal,
     seed: 1,
     clock: wallClock,
