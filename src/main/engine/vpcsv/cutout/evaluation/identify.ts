@@ -12,7 +12,10 @@ const plain = (name: string): string =>
 const lastWord = (name: string): string => name.slice(name.lastIndexOf(' ') + 1);
 
 /** The name decides before an alias does, and a whole name before its last word. */
-export function castKeyOf(character: Character, cast: StagedCharacter[]): string | undefined {
+export function castKeyOf(
+  character: Pick<Character, 'name' | 'aliases' | 'narrator'>,
+  cast: StagedCharacter[],
+): string | undefined {
   if (character.narrator) return cast.find(({ key }) => key === 'I')?.key;
   for (const name of [character.name, ...character.aliases].map(plain)) {
     const member =
