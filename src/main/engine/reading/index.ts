@@ -10,6 +10,8 @@ import { readingOf } from './story/reading';
 import { resolveStory } from './story/resolve';
 
 export interface StoryFrame {
+  /** Of the scene or chapter that it opens. */
+  heading?: string;
   text: string;
   corrections: Correction[];
 }
@@ -25,10 +27,9 @@ export function readStory(
   ownProps: string[],
 ): { characters: Character[]; readings: Reading[] } {
   const names = new KnownNames(known, ownProps);
-  const texts = frames.map(({ text }) => text);
   const corrections = frames.map((frame) => frame.corrections);
-  const { cast, frames: resolved } = resolveStory(parseStory(texts, names), names, judge, corrections);
-  const isScript = texts.some((text) => SCRIPT.test(text));
+  const { cast, frames: resolved } = resolveStory(parseStory(frames, names), names, judge, corrections);
+  const isScript = frames.some(({ text }) => SCRIPT.test(text));
   const casting = new Casting(cast, names, isScript);
   const species = new Set(cast.flatMap((entity) => entity.species ?? []));
   const antecedents = new Antecedents();

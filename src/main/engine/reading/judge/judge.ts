@@ -10,7 +10,7 @@ export type Cues = Record<string, string | number | boolean | undefined>;
 /** `frame` counts the story's frames, and `quote` a frame's quotations. */
 export type Question =
   /** Whom does "he" or "she" mean, leaving sex aside? */
-  | { kind: 'pronoun'; frame: number; phrase: Phrase; tagOf?: number }
+  | { kind: 'pronoun'; frame: number; phrase: Phrase; tagOf?: number; leader?: Entity }
   /** Who speaks a quotation that has no tag? */
   | { kind: 'speaker'; frame: number; quote: number }
   /** Is this one among "they", "we" or "everyone"? */

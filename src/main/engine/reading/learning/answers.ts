@@ -2,9 +2,8 @@
 import { castKeyOf } from '../../vpcsv/cutout/evaluation/identify';
 import type { StagedCharacter } from '../../vpcsv/cutout/corpus/notation';
 import type { Question } from '../judge/judge';
-import { Casting } from '../story/casting';
 import type { Entity } from '../story/entity';
-import { NO_NAMES } from '../story/known';
+import { namesOf } from '../story/naming';
 import { PERSONS } from '../words/grammar';
 import type { NotedStory } from './noted';
 
@@ -21,6 +20,12 @@ export class Answers {
 
   /** Which of the entities are right. Undefined where the story does not tell. */
   to(question: Question, entities: Entity[]): boolean[] | undefined {
+    // Somebody who is not in the cast has no known sex, and may well be meant.
+    if (
+      question.kind === 'pronoun' &&
+      entities.some((entity) => entity === question.leader && !this.memberOf(entity))
+    )
+      return undefined;
     const marks = this.testsOf(question)?.map((test) =>
       entities.map((entity) => {
         const member = this.memberOf(entity);
@@ -34,8 +39,8 @@ export class Answers {
     const words = self.narrator ? 'I' : self.labels.map(({ text }) => text).join();
     if (!this.members.has(words)) {
       const { cast } = this.story;
-      const [character] = new Casting([self], NO_NAMES, false).cast;
-      const key = character && castKeyOf(character, cast);
+      const [name = '', ...aliases] = namesOf(self);
+      const key = castKeyOf({ name, aliases, narrator: self.narrator }, cast);
       this.members.set(
         words,
         cast.find((member) => member.key === key),

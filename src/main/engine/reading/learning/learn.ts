@@ -1,6 +1,7 @@
 /** Learns the judge's weights from staged stories. */
+import { hashSeed } from '../../../../shared/random';
 import { Judge, type Weights } from '../judge/judge';
-import { NO_NAMES } from '../story/known';
+import { KnownNames } from '../story/known';
 import { parseStory, type ParsedStory } from '../story/parse-story';
 import { resolveStory } from '../story/resolve';
 import { Answers } from './answers';
@@ -9,11 +10,15 @@ import type { NotedStory } from './noted';
 
 const ROUNDS = 3;
 const NO_WEIGHTS: Weights = { pronoun: {}, speaker: {}, member: {}, sameness: {}, part: {} };
+const NO_NAMES = new KnownNames([], []);
 
 interface Lesson {
   parsed: ParsedStory;
   answers: Answers;
 }
+
+/** One story in ten is never learned from, so that it can measure what was. */
+export const isSetAside = ({ title }: NotedStory): boolean => hashSeed(title) % 10 === 0;
 
 /** Reads every story with the last round's weights, and fits new ones to the questions that come up. */
 function improved(weights: Weights, lessons: Lesson[]): Weights {
@@ -36,13 +41,12 @@ function improved(weights: Weights, lessons: Lesson[]): Weights {
 
 /** A question's cues depend on the answers before it, so learning takes several rounds. */
 export function learnWeights(stories: NotedStory[], start = NO_WEIGHTS, rounds = ROUNDS): Weights {
-  const lessons = stories.map((story) => ({
-    parsed: parseStory(
-      story.frames.map(({ text }) => text),
-      NO_NAMES,
-    ),
-    answers: new Answers(story),
-  }));
+  const lessons = stories
+    .filter((story) => !isSetAside(story))
+    .map((story) => ({
+      parsed: parseStory(story.frames, NO_NAMES),
+      answers: new Answers(story),
+    }));
   let weights = start;
   for (let round = 0; round < rounds; round++) weights = improved(weights, lessons);
   return weights;

@@ -1,4 +1,6 @@
 /** Staged stories with the comments under their stagings: `// speakers: A, B` and `// may: C`. */
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { parseStories, type StagedFrame, type StagedStory } from '../../vpcsv/cutout/corpus/notation';
 import { listOf } from '../../vpcsv/cutout/evaluation/labels';
 
@@ -18,4 +20,10 @@ export function parseNoted(source: string, fileName: string): NotedStory[] {
       return { ...frame, speakers: listOf(speakers), may: listOf(may) };
     }),
   }));
+}
+
+export async function loadNoted(folder: string): Promise<NotedStory[]> {
+  const names = (await readdir(folder)).sort();
+  const sources = await Promise.all(names.map((name) => readFile(join(folder, name), 'utf8')));
+  return sources.flatMap((source, index) => parseNoted(source, names[index] ?? ''));
 }

@@ -6,6 +6,7 @@ import { TIMES } from '../words/intangibles';
 import { CONTRASTS } from '../words/looks';
 import { GIVEN_NAMES, NOT_NAMES, PLACE_WORDS } from '../words/names';
 import { COLLECTIVES, GATHERINGS, HONORIFICS, isPersonNoun, RELATIONS } from '../words/people';
+import { isAnimateVerb } from '../words/verbs';
 import { isBeing, isInDictionary, singularOf } from './lexicon';
 import { EDGE, isCapitals, isNominal, type Token } from './tokens';
 
@@ -219,8 +220,12 @@ export function wordsBetween(tokens: Token[], left: Phrase, right: Phrase): stri
 }
 
 /** "the crowd", "the whole village". */
-export const isCollective = ({ head, modifiers, role }: Phrase): boolean =>
-  COLLECTIVES.has(head) || (GATHERINGS.has(head) && modifiers.includes('whole') && role === 'subject');
+export const isCollective = ({ head, modifiers, role, verbs }: Phrase): boolean =>
+  COLLECTIVES.has(head) ||
+  (GATHERINGS.has(head) &&
+    modifiers.includes('whole') &&
+    role === 'subject' &&
+    verbs.some((verb) => verb === 'come' || isAnimateVerb(verb)));
 export const isSeveral = (phrase: Phrase): boolean => phrase.plural || isCollective(phrase);
 export const isIntroduced = ({ determiner }: Phrase): boolean =>
   determiner === 'indefinite' || determiner === 'another';

@@ -65,6 +65,8 @@ class Clauses {
         phrase.oneOf = previous.head;
       }
       this.place(phrase);
+      // "Everyone else" is nobody in particular.
+      if (this.after(phrase).word === 'else') phrase.figurative = true;
       if (phrase.type === 'name') phrase.oneOf ??= phrase.joinedTo?.oneOf;
       if (previous && namesThing(tokens, previous, phrase)) phrase.figurative = true;
     }

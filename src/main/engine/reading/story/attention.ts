@@ -20,6 +20,8 @@ const LEAD = { opening: 0.3, elsewhere: 0.07 };
 const SPAN = 12;
 /** What is left of somebody's presence after each frame. */
 const LINGER = 0.55;
+/** A change of scene counts as this many sentences and frames. */
+const SCENE_GAP = 2;
 const LEADERS = 3;
 
 export class Attention {
@@ -80,6 +82,12 @@ export class Attention {
   nextFrame(): void {
     this.frame++;
     this.opener = undefined;
+  }
+
+  /** Those of the last scene may well have stayed there. */
+  nextScene(): void {
+    for (let count = 0; count < SCENE_GAP; count++) this.nextSentence();
+    for (const { trail } of this.recent) trail.presence *= LINGER ** SCENE_GAP;
   }
 
   nextSentence(): void {

@@ -113,6 +113,11 @@ export class Entity {
     return this.names.length > 0;
   }
 
+  /** "Mum" and "Hare" are as good as names. */
+  get hasOwnName(): boolean {
+    return this.isNamed || this.labels.some(({ proper }) => proper);
+  }
+
   hasMet(other: Entity): boolean {
     return (
       this.met.has(other) || other.met.has(this) || this.owner?.self === other || other.owner?.self === this

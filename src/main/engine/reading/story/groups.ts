@@ -24,6 +24,8 @@ const isOfSchool = ({ nouns }: Entity): boolean => nouns.has('teacher') || nouns
 
 function belongs(entity: Entity, noun: string, owner: Entity | undefined): boolean {
   if (entity.crowd || !entity.cast || entity === owner) return false;
+  if (entity.mentions > 0 && entity.trail.namedIn.size === 0 && !entity.speaks && !entity.narrator)
+    return false;
   if (entity.prominence !== undefined && entity.prominence < LEAST_PROMINENCE) return false;
   if (entity.nouns.has(noun) || MEMBERS.get(noun)?.some((member) => entity.nouns.has(member))) return true;
   if (!KNOWN_GROUPS.has(noun) || MEMBERS.has(noun)) return false;

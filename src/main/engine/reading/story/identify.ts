@@ -32,15 +32,10 @@ function isCastAtOnce(phrase: Phrase): boolean {
 }
 
 /** A pronoun or a clause has been misread if it makes Mama a father, or gives Papa the name Oddment. */
-function contradicts({ type, head, sameAs, quote }: Phrase, { sex, labels }: Entity): boolean {
+function contradicts({ type, head, sameAs, quote }: Phrase, { sex, isNamed, hasOwnName }: Entity): boolean {
   const stated = type === 'noun' ? SEXES.get(senseOf(head)) : undefined;
   if (stated && sex && stated !== sex) return true;
-  return (
-    type === 'name' &&
-    sameAs?.type === 'pronoun' &&
-    quote === undefined &&
-    labels.some(({ proper }) => proper)
-  );
+  return type === 'name' && sameAs?.type === 'pronoun' && quote === undefined && hasOwnName && !isNamed;
 }
 
 export class Identifier {

@@ -141,5 +141,3 @@ export class KnownNames {
     return missed;
   }
 }
-
-export const NO_NAMES = new KnownNames([], []);

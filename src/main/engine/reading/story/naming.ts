@@ -23,7 +23,7 @@ function rank({ type, proper, head }: Phrase): number {
 }
 
 /** Its name, then its aliases. */
-function namesOf(entity: Entity): string[] {
+export function namesOf(entity: Entity): string[] {
   const labels = entity.labels
     .filter((label) => rank(label) < 2 || (label.role !== 'predicate' && !entity.narrator))
     .sort((a, b) => rank(a) - rank(b));

@@ -7,10 +7,14 @@ import { surveyOf, type Survey } from './survey';
 export interface ParsedStory {
   parses: Parse[];
   survey: Survey;
+  /** The frames that come after a heading, or open with a script's. */
+  sceneOpenings: Set<number>;
 }
 
-export function parseStory(texts: string[], known: KnownNames): ParsedStory {
-  const drafts = texts.map((text) => parseFrame(text));
+const SCENE_HEADING = /^(?:INT|EXT)\./;
+
+export function parseStory(frames: { text: string; heading?: string }[], known: KnownNames): ParsedStory {
+  const drafts = frames.map(({ text }) => parseFrame(text));
   const found = surveyOf(drafts);
   const parses = drafts.map((draft) => {
     const missed = [...known.missedIn(draft), ...missedNames(draft, found)];
@@ -18,6 +22,9 @@ export function parseStory(texts: string[], known: KnownNames): ParsedStory {
   });
   return {
     parses,
+    sceneOpenings: new Set(
+      frames.flatMap(({ text, heading }, index) => (heading || SCENE_HEADING.test(text) ? index : [])),
+    ),
     survey: parses.every((parse, index) => parse === drafts[index]) ? found : surveyOf(parses),
   };
 }

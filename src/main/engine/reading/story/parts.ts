@@ -2,7 +2,7 @@
 import { findProp } from '../../../../shared/art/props/catalogue';
 import { band, type Cues, type Judge } from '../judge/judge';
 import { isNamelike } from '../parse/apposition';
-import { isInDictionary } from '../parse/lexicon';
+import { isBeing, isInDictionary } from '../parse/lexicon';
 import { GIVEN_NAMES } from '../words/names';
 import { ALWAYS_CAST, isShown, kindOf } from '../words/species';
 import { COUNTS, determinerCue, SHARES, sortOf, verbCue } from './cues';
@@ -10,7 +10,7 @@ import { senseOf, type Entity } from './entity';
 import { speciesOf } from './traits';
 
 /** It is worse to lose a person than to list one too many. An animal that is not cast is still drawn, as a prop. */
-const ENOUGH = { person: 0.25, animal: 0.45 };
+const ENOUGH = { person: 0.22, animal: 0.45 };
 /** In a story about animals, people have at most this share of the mentions. */
 const MOST_HUMAN_SHARE = 0.2;
 /** Below this many mentions in all, a story is too short to tell who does not matter. */
@@ -61,6 +61,16 @@ const isDressed = ({ actions, belongings }: Entity): boolean =>
 const isTalkedAbout = ({ seenAt, mentions, labels }: Entity): boolean =>
   seenAt === -Infinity && mentions > 2 && labels.some(isNamelike);
 
+/** "Mia sees two pirates" must not lose them, however little they go on to do. */
+function isPlainlyThere({ species, labels: [first] }: Entity): boolean {
+  if (species || first?.type !== 'noun' || first.unreal || first.quote !== undefined) return false;
+  return /^(?:subject|object)$/.test(first.role) && determinerCue(first) !== 'bare';
+}
+
+/** Of "Mum's car", the story has only the car. */
+const isMereOwner = ({ mentions, last }: Entity): boolean =>
+  mentions === 1 && last?.role === 'owner' && !isBeing(last.owns ?? '');
+
 /** With little to go on, every person has a part, and so has an animal that acts where no person does. */
 function leadsShortStory(entity: Entity, isAnimalStory: boolean): boolean {
   const { species = '', crowd, actions, mentions, cast, trail } = entity;
@@ -79,9 +89,16 @@ export function settleParts(all: Entity[], judge: Judge): void {
   const story = { humanShare: band(humanShare, SHARES), length: band(total, [20, 40, 80]) };
   for (const entity of entities) {
     if (entity.mentions === 0 || entity.narrator) continue;
-    if (entity.known || entity.speaks || isTalkedAbout(entity) || (entity.species && isDressed(entity)))
+    if (
+      entity.known ||
+      entity.speaks ||
+      isTalkedAbout(entity) ||
+      isPlainlyThere(entity) ||
+      (entity.species && isDressed(entity))
+    )
       entity.cast = true;
     else if (total < LEAST_MENTIONS) entity.cast = leadsShortStory(entity, humanShare <= MOST_HUMAN_SHARE);
+    else if (isMereOwner(entity)) entity.cast = false;
     else {
       const chance = judge.chanceOf({ kind: 'part' }, { entity, cues: [cuesOf(entity)] }, story);
       entity.cast = chance >= (entity.species && !entity.isNamed ? ENOUGH.animal : ENOUGH.person);

@@ -73,10 +73,11 @@ export class Pass {
   }
 
   /** The narration comes first, since a tag may follow its quotation, and "I" depends on the tag. */
-  read(parse: Parse, rulings: Rulings = new Map()): ResolvedFrame {
+  read(parse: Parse, opensScene: boolean, rulings: Rulings = new Map()): ResolvedFrame {
     this.meanings.nextFrame();
     this.rulings = rulings;
     this.attention.nextFrame();
+    if (opensScene) this.attention.nextScene();
     this.pronouns.nextFrame(parse);
     this.narrate(parse.phrases.filter(({ quote }) => quote === undefined));
     // Whom the quotations name tells who does not speak them.

@@ -30,6 +30,7 @@ const listed = (...entities: (Entity | undefined)[]): Entity[] =>
 const LOOK_AHEAD = 6;
 /** Between two of one sex, a writer leans on what was just said more than the judge, which is blind to sex, expects. */
 const RECENCY = 0.5;
+const CONTINUITY = 2;
 
 export class Pronouns {
   readonly ballots: Ballot[] = [];
@@ -93,7 +94,7 @@ export class Pronouns {
       case 'we':
         return utterance ? listed(speaker, speaker && listener) : this.we(phrase);
       case 'everyone':
-        return utterance || phrase.subordinate ? [] : companies.everyone(phrase);
+        return utterance || phrase.subordinate || phrase.figurative ? [] : companies.everyone(phrase);
       case 'they':
         return companies.they(phrase, around, attention.now - thingAt.several);
       case 'she':
@@ -138,13 +139,18 @@ export class Pronouns {
         return { entity, cues };
       });
     const chances = this.background.judge.weigh(
-      { kind: 'pronoun', frame: attention.frame, phrase, tagOf },
+      { kind: 'pronoun', frame: attention.frame, phrase, tagOf, leader: attention.leaders[0] },
       options,
       { ...placeOf(phrase, around, attention), tag: tagOf !== undefined },
     );
+    const actor = phrase.role === 'subject' && phrase.quote === undefined && attention.leaders[0];
     const fitting = chances.map(({ entity, chance }) => ({
       entity,
-      chance: chance * agreementOf(sex, entity.leaning) * attention.score(entity) ** RECENCY,
+      chance:
+        chance *
+        agreementOf(sex, entity.leaning) *
+        attention.score(entity) ** RECENCY *
+        (entity === actor ? CONTINUITY : 1),
     }));
     const best = likeliest(fitting);
     const free = fitting.filter(

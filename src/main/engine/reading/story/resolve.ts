@@ -12,17 +12,17 @@ import { Pass, type ResolvedFrame } from './pass';
 
 /** The first pass learns each one's pronoun, who matters and who is who; the second knows that from the start. */
 export function resolveStory(
-  { parses, survey }: ParsedStory,
+  { parses, survey, sceneOpenings }: ParsedStory,
   known: KnownNames,
   judge: Judge,
   corrections: Correction[][],
 ): { cast: Entity[]; frames: ResolvedFrame[] } {
   const first = new Pass({ survey, known, judge, hindsight: new Map() });
-  const draft = parses.map((parse) => first.read(parse));
+  const draft = parses.map((parse, index) => first.read(parse, sceneOpenings.has(index)));
   const hindsight = hindsightOf(first.entities, first.ballots, judge);
   const second = new Pass({ survey, known, judge, hindsight });
   const rulings = placeCorrections(corrections, draft, first.cast, known);
-  const frames = parses.map((parse, index) => second.read(parse, rulings[index]));
+  const frames = parses.map((parse, index) => second.read(parse, sceneOpenings.has(index), rulings[index]));
   settleParts(second.entities, judge);
   const { cast } = second;
   settleSpecies(cast);

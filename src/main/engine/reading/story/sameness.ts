@@ -14,12 +14,9 @@ const nounOf = ({ labels: [first] }: Entity): string | undefined =>
 const wordsOf = ({ labels, nouns }: Entity): string[] => [...nouns, ...labels.flatMap(({ words }) => words)];
 const isGiven = ({ names }: Entity): boolean => GIVEN_NAMES.has(names[0]?.parts[0] ?? '');
 
-const hasOwnName = ({ isNamed, labels }: Entity): boolean => isNamed || labels.some(({ proper }) => proper);
-
 function couldBeOne(newcomer: Entity, earlier: Entity): boolean {
   if (earlier === newcomer || earlier.narrator || earlier.known?.edited) return false;
-  // "Mum" and "Hare" are names already.
-  if (hasOwnName(earlier) && hasOwnName(newcomer)) return false;
+  if (earlier.hasOwnName && newcomer.hasOwnName) return false;
   if (earlier.crowd !== newcomer.crowd) return false;
   if (newcomer.labels.some((label) => clashes(label, earlier))) return false;
   return !newcomer.hasMet(earlier) && !(earlier.sex && newcomer.sex && earlier.sex !== newcomer.sex);

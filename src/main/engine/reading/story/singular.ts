@@ -78,11 +78,11 @@ export function resolveIt(
   const mayBeEmpty =
     isSubject && !isActing && phrase.verbs.some((verb) => /^(?:be|rain|snow|seem)$/.test(verb));
   return attention.best((entity) => {
-    const isAnimal = entity.species !== undefined && (!entity.likelySex || (isActing && !entity.isNamed));
+    const isAnimal = entity.species !== undefined && (!entity.likelySex || (isActing && !entity.hasOwnName));
     const isIt = entity.known?.edited ? entity.known.pronoun === 'it' : isAnimal;
     const absence = attention.absence(entity);
     if (!isIt || entity.crowd || entity.narrator || absence > (isActing ? 4 : 2)) return 0;
-    if (mayBeEmpty && (absence > 1 || entity.isNamed)) return 0;
+    if (mayBeEmpty && (absence > 1 || entity.hasOwnName)) return 0;
     return isActing || absence < thingAbsence
       ? Number(isPossible(phrase, entity, around) && (isActing || !around.subject.includes(entity)))
       : 0;

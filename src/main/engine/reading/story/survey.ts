@@ -23,7 +23,7 @@ const ENOUGH = 0.5;
 const CERTAIN = 100;
 /** A lone letter, or one that is drawn out: "Mmm". */
 const NOISE = /^.$|(.)\1\1/;
-const AGENT_NOUN = /..(?:er|or|ist|ian|man|woman|ess|ant|ent|boy|girl)$/;
+const AGENT_NOUN = /..(?:er|or|ist|ian|man|woman|(?<!pr|dr)ess|ant|ent|boy|girl)$/;
 /** These carry somebody else's voice. */
 const MOUTHPIECE =
   /^(?:voice|radio|phone|telephone|speaker|loudspeaker|intercom|television|tv|echo|whisper|shout|cry|answer|reply)$/;
@@ -61,6 +61,7 @@ function weighName(phrase: Phrase, commonNouns: Set<string>): number {
     return isGiven && acts(phrase) ? 2 : -0.5;
   if (isPlaceName(words)) return acts(phrase) && isBeing(head) ? 2 : -0.1;
   // "the Baron", but not "the Toyota".
+  if (phrase.determiner && isBeing(head) && role === 'subject') return 2;
   if (phrase.determiner) return acts(phrase) && (isBeing(head) || !findProp(singularOf(head))) ? 2 : -0.1;
   if (isGiven) return phrase.preposition === 'in' ? -0.1 : 2;
   if (phrase.doubtful && isInDictionary(head)) return weighOrdinaryWord(phrase);
@@ -131,7 +132,12 @@ export function surveyOf(parses: Parse[]): Survey {
     if (tag.type === 'noun' && tag.verbs.every((verb) => NOISES.has(verb) || !SPEECH_VERBS.has(verb)))
       continue;
     if (tag.type === 'name') add(tag.key, CERTAIN);
-    else if (tag.type === 'noun' && !MOUTHPIECE.test(tag.head) && !isIntangible(tag.head))
+    else if (
+      tag.type === 'noun' &&
+      !MOUTHPIECE.test(tag.head) &&
+      !isIntangible(tag.head) &&
+      !seemsAbstract(tag.head)
+    )
       nouns.add(tag.head);
   }
   // "Hare and Tumi set off": a name is in the same company as the one that it is joined to.
