@@ -19,23 +19,35 @@ export interface Sampling {
 /** A value far less likely than the best is a mistake, not variety. */
 const WIDEST_GAP = 3;
 
-/** Gumbel-max sampling among the legal values. */
-function choose(logits: Float32Array, legal: number[], temperature: number, random: Random): number {
-  const best = Math.max(...legal.map((value) => logits[value] ?? -Infinity));
-  const scores = legal.map((value) => {
-    const logit = logits[value] ?? -Infinity;
-    return logit < best - WIDEST_GAP ? -Infinity : logit - temperature * Math.log(-Math.log(random.next()));
-  });
-  return legal[scores.indexOf(Math.max(...scores))] ?? 0;
+/** Gumbel-max sampling among the legal values. Of a thousand codes, only the few likely ones meet the rules. */
+function choose(
+  logits: Float32Array,
+  isLegal: (value: number) => boolean,
+  temperature: number,
+  random: Random,
+): number {
+  let best = -Infinity;
+  for (let value = 0; value < logits.length; value++) {
+    const logit = logits[value] as number;
+    if (logit > best && isLegal(value)) best = logit;
+  }
+  let [chosen, highest] = [0, -Infinity];
+  for (let value = 0; value < logits.length; value++) {
+    const logit = logits[value] as number;
+    if (logit < best - WIDEST_GAP || !isLegal(value)) continue;
+    const score = logit - temperature * Math.log(-Math.log(random.next()));
+    if (score > highest) [chosen, highest] = [value, score];
+  }
+  return chosen;
 }
 
 function decode(window: Window, token: Token, field: Field, logits: Float32Array, sampling: Sampling): void {
   const { rules, random, firstTake } = sampling;
   const frame = window.find(({ tokens }) => tokens.includes(token)) ?? { words: [], tokens: [token] };
-  const legal = [...logits.keys()].filter((value) => rules(frame, token, field, value));
+  const isLegal = (value: number): boolean => rules(frame, token, field, value);
   const { leaning } = field;
   const leant = leaning ? logits.map((logit, value) => logit + leaning(token, value)) : logits;
-  token.values[field.name] = choose(leant, legal, field.temperatures[firstTake ? 0 : 1], random);
+  token.values[field.name] = choose(leant, isLegal, field.temperatures[firstTake ? 0 : 1], random);
 }
 
 async function guided(model: Model, guides: NonNullable<Sampling['guides']>): Promise<Predict> {
