@@ -13,6 +13,8 @@ export interface Sentence {
 }
 
 export interface Speech extends Omit<Quote, 'speaker'> {
+  /** Its place among the frame's. */
+  index: number;
   /** Who is said to speak it, and to whom. */
   tag?: Phrase;
   listener?: Phrase;
@@ -24,6 +26,9 @@ export interface Speech extends Omit<Quote, 'speaker'> {
   /** The phrases of the sentences on either side, which may show the speaker doing something. */
   before: Phrase[];
   after: Phrase[];
+  /** The frame's narration on either side, as far as may matter. */
+  earlier: Phrase[];
+  later: Phrase[];
   within: Phrase[];
 }
 
@@ -36,6 +41,8 @@ interface Tag {
 
 /** How many words beside a quotation may tell its manner. */
 const TAG_WORDS = 7;
+/** How many sentences on either side of a quotation may show its speaker. */
+const REACH = 8;
 /** How an answer opens. After a question, other words are more often the asker going on. */
 const ANSWER =
   /^(?:(?:oh,? )?(?:yes|yeah|yep|no|nope|sure|ok|okay|maybe|nothing|nobody|never|certainly)[,.!]|of course|not (?:yet|really|me)|I (?:don.t know|(?:did|do|am|have|will|can)(?:n.t| not)?[,.!]))/i;
@@ -80,6 +87,10 @@ export function attribute(text: string, quotations: Quotation[], sentences: Sent
   for (const [index, { tokens }] of sentences.entries()) inside[tokens[0]?.quote ?? -1]?.push(index);
   const narration = (index: number): Sentence | undefined =>
     sentences[index]?.tokens[0]?.quote === undefined ? sentences[index] : undefined;
+  const narrated = (from: number, to: number): Phrase[] =>
+    sentences
+      .slice(Math.max(0, from), to)
+      .flatMap(({ phrases }) => phrases.filter(({ quote }) => quote === undefined));
   const speeches: Speech[] = [];
   let lastTag: Tag | undefined;
   for (const [index, quotation] of quotations.entries()) {
@@ -105,6 +116,7 @@ export function attribute(text: string, quotations: Quotation[], sentences: Sent
     // People seldom say their own names.
     tag?.speaker.others.push(...within.filter((phrase) => isNamelike(phrase) && !phrase.sameAs));
     speeches.push({
+      index,
       start,
       end,
       manner: mannerOf(quoted, (tag ?? (resumes ? lastTag : undefined))?.words ?? []),
@@ -116,6 +128,8 @@ export function attribute(text: string, quotations: Quotation[], sentences: Sent
       asks: quoted.endsWith('?'),
       before: before && !followsTag ? before.phrases : [],
       after: after && !endsLine && !introducesNext ? after.phrases : [],
+      earlier: narrated(first - REACH, first),
+      later: narrated(last + 1, last + 1 + REACH),
       within,
     });
     lastTag = tag;

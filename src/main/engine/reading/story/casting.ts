@@ -1,5 +1,6 @@
 /** Turns the entities of a story into the project's characters. */
 import { designPuppet } from '../../../../shared/art/puppet/design';
+import { RESERVED_IDS } from '../../../../shared/document/basics';
 import type { Character, Puppet } from '../../../../shared/document/character';
 import { hashSeed } from '../../../../shared/random';
 import type { Pronoun } from '../../../../shared/vocabulary';
@@ -66,10 +67,7 @@ export class Casting {
     this.hasPeople = entities.some((entity) => !speciesOf(entity) && !isFamily(entity) && !entity.crowd);
     const names = distinctNames(entities);
     const pairs = recognise(names, known);
-    this.ids = new Uniques(
-      '-',
-      known.cast.map(({ id }) => id),
-    );
+    this.ids = new Uniques('-', [...RESERVED_IDS, ...known.cast.map(({ id }) => id)]);
     this.puppets = [...pairs.values()].map(({ puppet }) => puppet);
     for (const [entity, own] of names) {
       const before = pairs.get(entity);

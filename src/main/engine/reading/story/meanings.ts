@@ -22,6 +22,10 @@ export class Meanings {
     return (phrase && this.found.get(phrase)?.map(({ self }) => self)) ?? NOBODY;
   }
 
+  ofEach(phrases: (Phrase | undefined)[]): Entity[] {
+    return phrases.flatMap((phrase) => this.of(phrase));
+  }
+
   /** With those whom "and" joins to it. */
   ofAll(phrase: Phrase | undefined): Entity[] {
     let entities = this.of(phrase);

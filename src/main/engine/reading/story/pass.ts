@@ -9,6 +9,7 @@ import type { Entity } from './entity';
 import { Identifier, type Background } from './identify';
 import { Meanings } from './meanings';
 import { Pronouns, type Utterance } from './pronouns';
+import { SexedPronouns } from './sexed';
 import type { Ballot } from './sexes';
 import { Conversation, type Turn } from './speakers';
 import { isWearable } from './traits';
@@ -43,6 +44,7 @@ export class Pass {
   private readonly meanings = new Meanings();
   private readonly conversation: Conversation;
   private readonly identifier: Identifier;
+  private readonly sexed: SexedPronouns;
   private readonly pronouns: Pronouns;
   private rulings: Rulings = new Map();
   /** The last few whom this sentence has called by a name or noun. */
@@ -51,13 +53,8 @@ export class Pass {
   constructor(background: Background) {
     this.conversation = new Conversation(this.attention, this.meanings, background.judge);
     this.identifier = new Identifier(this.attention, this.meanings, background);
-    this.pronouns = new Pronouns(
-      this.attention,
-      this.meanings,
-      this.identifier,
-      background,
-      this.conversation,
-    );
+    this.sexed = new SexedPronouns(this.attention, this.meanings, this.conversation, background.judge);
+    this.pronouns = new Pronouns(this.attention, this.meanings, this.identifier, background, this.sexed);
   }
 
   get entities(): Entity[] {
@@ -65,7 +62,7 @@ export class Pass {
   }
 
   get ballots(): Ballot[] {
-    return this.pronouns.ballots;
+    return this.sexed.ballots;
   }
 
   get cast(): Entity[] {
@@ -78,13 +75,13 @@ export class Pass {
     this.rulings = rulings;
     this.attention.nextFrame();
     if (opensScene) this.attention.nextScene();
-    this.pronouns.nextFrame(parse);
+    this.sexed.nextFrame(parse);
     this.narrate(parse.phrases.filter(({ quote }) => quote === undefined));
     // Whom the quotations name tells who does not speak them.
     for (const { within } of parse.speeches)
       for (const phrase of within.filter(isPlainName)) this.resolve(phrase);
     const speakers = parse.speeches.map((speech) =>
-      this.listen(speech, this.conversation.turn(speech, parse)),
+      this.listen(speech, this.conversation.turn(speech, parse.speeches)),
     );
     return { parse, rulings, meanings: this.meanings.found, speakers };
   }

@@ -1,22 +1,17 @@
 /** Sends each pronoun to whatever resolves its kind, and keeps the narrator. */
 import type { Character } from '../../../../shared/document/character';
-import { likeliest } from '../judge/judge';
-import type { Speech } from '../parse/attribution';
-import type { Parse } from '../parse/parse';
 import type { Phrase } from '../parse/phrases';
 import { PERSONS, PLACE_PREPOSITIONS } from '../words/grammar';
 import { BODY_PARTS, isIntangible, seemsAbstract } from '../words/intangibles';
 import { isAnimateVerb, WATCHING_VERBS } from '../words/verbs';
 import type { Attention } from './attention';
-import { standingOf } from './cues';
-import { agreementOf, type Entity, type Sex } from './entity';
+import type { Entity } from './entity';
 import type { Background, Identifier } from './identify';
 import type { Meanings } from './meanings';
 import { Companies } from './plural';
-import { Ballot } from './sexes';
-import { fitOf, isPossible, placeOf, resolveIt, type Surroundings } from './singular';
-import type { Conversation, Turn } from './speakers';
-import { turnCues } from './tags';
+import type { SexedPronouns } from './sexed';
+import { resolveIt } from './singular';
+import type { Turn } from './speakers';
 
 /** The quotation that a pronoun is in. */
 export interface Utterance extends Turn {
@@ -27,18 +22,7 @@ export interface Utterance extends Turn {
 const listed = (...entities: (Entity | undefined)[]): Entity[] =>
   entities.filter((entity) => entity !== undefined);
 
-const LOOK_AHEAD = 6;
-/** Between two of one sex, a writer leans on what was just said more than the judge, which is blind to sex, expects. */
-const RECENCY = 0.5;
-const CONTINUITY = 2;
-
 export class Pronouns {
-  readonly ballots: Ballot[] = [];
-  /** The quotation that each phrase of the frame is the tag of. */
-  private tags = new Map<Phrase | undefined, number>();
-  private speeches: Speech[] = [];
-  /** The phrases that follow each of the frame's. */
-  private upcoming = new Map<Phrase, Phrase[]>();
   private readonly companies: Companies;
   private readonly knownNarrator?: Character;
   private narrator?: Entity;
@@ -50,18 +34,10 @@ export class Pronouns {
     private readonly meanings: Meanings,
     private readonly identifier: Identifier,
     private readonly background: Background,
-    private readonly conversation: Conversation,
+    private readonly sexed: SexedPronouns,
   ) {
     this.companies = new Companies(attention, background.judge);
     this.knownNarrator = background.known.cast.find(({ narrator, edited }) => narrator && edited);
-  }
-
-  nextFrame({ speeches, phrases }: Parse): void {
-    this.speeches = speeches;
-    this.upcoming = new Map(
-      phrases.map((phrase, index) => [phrase, phrases.slice(index + 1, index + 1 + LOOK_AHEAD)]),
-    );
-    this.tags = new Map(speeches.map(({ tag }, index) => [tag, index]));
   }
 
   noticeThing({ head, role, preposition = '', plural, joinedTo }: Phrase): void {
@@ -98,69 +74,22 @@ export class Pronouns {
       case 'they':
         return companies.they(phrase, around, attention.now - thingAt.several);
       case 'she':
-      case 'he':
-        return listed(this.sexed(phrase, person, { ...around, excluded: listed(speaker) }, listener));
+      case 'he': {
+        const bystanders = { others: this.othersIn(phrase), listener };
+        return listed(
+          this.sexed.resolve(phrase, person, { ...around, excluded: listed(speaker) }, bystanders),
+        );
+      }
       default:
         return listed(resolveIt(phrase, around, attention, attention.now - thingAt.one));
     }
   }
 
-  /** Also counts the pronoun towards the sex of those whom it may mean. */
-  private sexed(phrase: Phrase, sex: Sex, around: Surroundings, listener?: Entity): Entity | undefined {
-    const { attention } = this;
-    // "She lifts Efua" is not Efua.
-    const others = phrase.others.map(
-      (other) =>
-        this.meanings.of(other)[0] ??
-        (other.type === 'pronoun' ? undefined : this.identifier.findAgain(other)),
-    );
-    const tagOf = this.tags.get(phrase);
-    const lastSubjects = this.meanings.of(attention.subject);
-    // In "When Hyena saw it, he was cross", the clause that hangs on the other comes first.
-    const link = `${attention.subject?.sentence === phrase.sentence},${attention.subject?.subordinate},${phrase.subordinate}`;
-    const options = attention.recent
-      .filter((entity) => isPossible(phrase, entity, around))
-      .map((entity) => {
-        const turn = this.conversation.turnOf(entity);
-        const next = this.upcoming.get(phrase)?.find((later) => entity.answersTo(later));
-        const cues = [
-          standingOf(entity, attention),
-          fitOf(phrase, entity, around, attention),
-          tagOf === undefined ? {} : turnCues(entity, this.speeches, tagOf, this.meanings),
-          {
-            namedNext: next && `${next.role},${Math.min(next.sentence - phrase.sentence, 2)}`,
-            lastSubject: lastSubjects.includes(entity) && link,
-            other: others.includes(entity),
-            listens: entity === listener,
-            turn: tagOf !== 0 && turn,
-            tagTurn: tagOf === 0 && turn,
-          },
-        ];
-        return { entity, cues };
-      });
-    const chances = this.background.judge.weigh(
-      { kind: 'pronoun', frame: attention.frame, phrase, tagOf, leader: attention.leaders[0] },
-      options,
-      { ...placeOf(phrase, around, attention), tag: tagOf !== undefined },
-    );
-    const actor = phrase.role === 'subject' && phrase.quote === undefined && attention.leaders[0];
-    const fitting = chances.map(({ entity, chance }) => ({
-      entity,
-      chance:
-        chance *
-        agreementOf(sex, entity.leaning) *
-        attention.score(entity) ** RECENCY *
-        (entity === actor ? CONTINUITY : 1),
-    }));
-    const best = likeliest(fitting);
-    const free = fitting.filter(
-      ({ entity }) => !others.includes(entity) && (entity.likelySex ?? sex) === sex,
-    );
-    const meant = best && others.includes(best.entity) ? (likeliest(free) ?? best) : best;
-    const ballot = new Ballot(sex, chances);
-    ballot.count();
-    this.ballots.push(ballot);
-    return meant?.entity;
+  /** These may come later in the clause, and so not be resolved yet. */
+  private othersIn({ others }: Phrase): Entity[] {
+    const meantBy = (other: Phrase): Entity | undefined =>
+      this.meanings.of(other)[0] ?? (other.type === 'pronoun' ? undefined : this.identifier.findAgain(other));
+    return listed(...others.map(meantBy));
   }
 
   /** There is a narrator to draw only if `isShown` at some point in the story. */

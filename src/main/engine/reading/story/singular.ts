@@ -1,12 +1,8 @@
-/** Whom "he", "she" and "it" mean. */
-import type { Cues } from '../judge/judge';
+/** Whom a singular pronoun can mean, and whom "it" does. */
 import type { Phrase } from '../parse/phrases';
 import { NEAR_SELF, PERSONS } from '../words/grammar';
-import { BODY_PARTS } from '../words/intangibles';
-import { RELATIONS } from '../words/people';
 import { isAnimateVerb } from '../words/verbs';
 import type { Attention } from './attention';
-import { verbCue } from './cues';
 import type { Entity } from './entity';
 
 /** What a pronoun's place in its clause and quotation says. */
@@ -33,39 +29,6 @@ export function isPossible(phrase: Phrase, entity: Entity, { subject, excluded }
   return phrase.role === 'owner' || phrase.unreal || NEAR_SELF.has(phrase.preposition ?? '');
 }
 
-/** What a pronoun's own place says, whoever it may mean. */
-export function placeOf(phrase: Phrase, { subject }: Surroundings, attention: Attention): Cues {
-  const isMidSentence = !attention.isOpening && attention.subject?.sentence === phrase.sentence;
-  return {
-    role: isReflexive(phrase) ? 'reflexive' : phrase.role,
-    subordinate: phrase.subordinate,
-    unreal: phrase.unreal,
-    quoted: phrase.quote !== undefined,
-    opening: attention.isOpening,
-    verb: verbCue(phrase.verbs.at(-1)),
-    nearSelf: NEAR_SELF.has(phrase.preposition ?? ''),
-    owns:
-      phrase.owns && (BODY_PARTS.has(phrase.owns) ? 'body' : RELATIONS.has(phrase.owns) ? 'kin' : 'thing'),
-    hasSubject: subject.length > 0,
-    after: isMidSentence && (verbCue(attention.subject?.verbs.at(-1)) ?? 'nothing'),
-  };
-}
-
-/** What speaks for a pronoun's meaning one entity. */
-export function fitOf(phrase: Phrase, entity: Entity, around: Surroundings, attention: Attention): Cues {
-  const isSubject = around.subject.includes(entity);
-  const role = isReflexive(phrase) ? 'reflexive' : phrase.role;
-  return {
-    subjectOf: isSubject && role,
-    ownsSubject: phrase.subject?.owner !== undefined && around.subject[0]?.owner?.self === entity && role,
-    justQuoted: around.quoted.includes(entity),
-    roles: attention.absence(entity) <= 1 && `${entity.last?.role},${role},${attention.absence(entity)}`,
-    hasOwned: phrase.owns !== undefined && entity.trail.words.has(phrase.owns),
-    hasDone: phrase.role === 'subject' && phrase.verbs.some((verb) => entity.trail.words.has(verb)),
-    sameVerb: phrase.verbs.some((verb) => verb !== 'be' && entity.last?.verbs.includes(verb)),
-  };
-}
-
 /** `thingAbsence` is the number of sentences since a single thing, which "it" more often means. */
 export function resolveIt(
   phrase: Phrase,
@@ -83,8 +46,7 @@ export function resolveIt(
     const absence = attention.absence(entity);
     if (!isIt || entity.crowd || entity.narrator || absence > (isActing ? 4 : 2)) return 0;
     if (mayBeEmpty && (absence > 1 || entity.hasOwnName)) return 0;
-    return isActing || absence < thingAbsence
-      ? Number(isPossible(phrase, entity, around) && (isActing || !around.subject.includes(entity)))
-      : 0;
+    const isNearest = absence < thingAbsence && !around.subject.includes(entity);
+    return (isActing || isNearest) && isPossible(phrase, entity, around);
   });
 }

@@ -1,12 +1,11 @@
 /** Who speaks each quotation, and to whom. */
 import { band, likeliest, type Judge } from '../judge/judge';
 import type { Speech } from '../parse/attribution';
-import type { Parse } from '../parse/parse';
-import type { Phrase } from '../parse/phrases';
 import type { Attention } from './attention';
 import { GAPS, standingOf } from './cues';
 import type { Entity } from './entity';
 import type { Meanings } from './meanings';
+import { neighbourCues, nextToAppear } from './neighbours';
 import { turnCues } from './tags';
 
 export interface Turn {
@@ -39,10 +38,10 @@ export class Conversation {
   }
 
   /** The narration around the quotation, and the names within it, must have been resolved. */
-  turn(speech: Speech, parse: Parse): Turn {
+  turn(speech: Speech, speeches: Speech[]): Turn {
     const { speaker, listener } = this.attention.now - this.lastAt <= LULL ? this.last : {};
     this.last = { speaker: speaker?.self, listener: listener?.self };
-    const next = this.speakerOf(speech, parse);
+    const next = this.speakerOf(speech, speeches);
     const isExchange = speech.tag && this.lastSpeech?.tag && this.lastFrame === this.attention.frame;
     if (isExchange && this.last.speaker && next !== this.last.speaker) next?.met.add(this.last.speaker);
     if (next !== this.last.speaker) this.earlier = this.last.speaker;
@@ -51,102 +50,70 @@ export class Conversation {
     return this.last;
   }
 
-  private meantBy(phrases: (Phrase | undefined)[]): Entity[] {
-    return phrases.flatMap((phrase) => this.meanings.of(phrase));
+  private calledIn(speech: Speech | undefined): Entity[] {
+    return this.meanings.ofEach(speech?.within.filter(({ role }) => role === 'vocative') ?? []);
   }
 
-  private actorsIn(phrases: Phrase[]): Entity[] {
-    const subjects = phrases.filter(({ role }) => role === 'subject' || role === 'loose');
-    // In "When Pai comes, Yara runs to him", it is Yara who leads.
-    subjects.sort((a, b) => Number(a.subordinate) - Number(b.subordinate));
-    return this.meantBy(subjects.flatMap((subject) => [subject, subject.owner]));
-  }
-
-  private speakerOf(speech: Speech, parse: Parse): Entity | undefined {
+  private speakerOf(speech: Speech, speeches: Speech[]): Entity | undefined {
     const { tag, resumes } = speech;
-    if (!tag && resumes && !this.last.speaker) return this.unseen(speech, parse);
     const [tagged] = this.meanings.ofAll(tag);
-    if (tagged || !tag || (tag.type === 'pronoun' && tag.head !== 'it'))
-      return tagged ?? this.untagged(speech, parse);
-    return this.unseen(speech, parse);
+    if (tagged) return tagged;
+    const isUnseen = tag ? tag.type !== 'pronoun' || tag.head === 'it' : resumes && !this.last.speaker;
+    return isUnseen ? nextToAppear(speech, this.meanings) : this.untagged(speech, speeches);
   }
 
-  /** "said a voice" is somebody who has yet to be seen, and may be the next to appear. */
-  private unseen({ end }: Speech, { phrases }: Parse): Entity | undefined {
-    const narration = phrases.filter(({ quote, type }) => quote === undefined && type !== 'pronoun');
-    const [present, coming] = [
-      narration.filter(({ start }) => start < end),
-      narration.filter(({ start }) => start > end),
-    ];
-    const there = this.meantBy(present);
-    const actors = this.meantBy(coming.filter(({ role }) => role === 'subject' || role === 'object'));
-    return actors.find((entity) => !there.includes(entity) && !entity.crowd);
+  /** People do not call their own names, nor reply to themselves while another is there. */
+  private candidatesFor(speech: Speech): readonly Entity[] {
+    const { recent } = this.attention;
+    const ruledOut = [...this.calledIn(speech), speech.replies && this.last.speaker];
+    const free = recent.filter((entity) => !ruledOut.includes(entity));
+    return free.length === 0 && speech.replies ? recent : free;
   }
 
-  private untagged(speech: Speech, { speeches, phrases }: Parse): Entity | undefined {
-    const quote = speeches.indexOf(speech);
-    const subjects = phrases.filter((phrase) => phrase.role === 'subject' && phrase.quote === undefined);
-    const leaderOf = (phrase?: Phrase): Entity[] => this.meanings.ofAll(phrase);
-    const leading = leaderOf(
-      subjects.findLast((phrase) => phrase.start < speech.start && leaderOf(phrase).length > 0),
-    );
-    const following = leaderOf(
-      subjects.find((phrase) => phrase.start > speech.end && leaderOf(phrase).length > 0),
-    );
-    const { within, before, after, resumes } = speech;
-    const { attention, last, lastSpeech } = this;
-    const called = this.meantBy(within.filter(({ role }) => role === 'vocative'));
-    const named = this.meantBy(within.filter(({ sameAs }) => !sameAs));
-    const lastCalled = this.meantBy(lastSpeech?.within.filter(({ role }) => role === 'vocative') ?? []);
-    const [actors, nextActors] = [this.actorsIn(before), this.actorsIn(after)];
-    const [nearBefore, nearAfter] = [this.meantBy(before), this.meantBy(after)];
-    const isSameFrame = this.lastFrame === attention.frame;
-    const link = resumes ? 'resumes' : before.length > 0 ? 'narrated' : isSameFrame ? 'adjoins' : 'opens';
-    const isRuledOut = (entity: Entity): boolean =>
-      called.includes(entity) || (speech.replies && entity === last.speaker);
-    const free = attention.recent.filter((entity) => !isRuledOut(entity));
-    const options = (free.length > 0 || !speech.replies ? free : attention.recent).map((entity) => {
+  private linkOf({ resumes, before }: Speech): string {
+    if (resumes || before.length > 0) return resumes ? 'resumes' : 'narrated';
+    return this.lastFrame === this.attention.frame ? 'adjoins' : 'opens';
+  }
+
+  private untagged(speech: Speech, speeches: Speech[]): Entity | undefined {
+    const { attention, meanings, lastSpeech } = this;
+    const link = this.linkOf(speech);
+    const neighbours = neighbourCues(speech, link, meanings);
+    const lastCalled = this.calledIn(lastSpeech);
+    const options = this.candidatesFor(speech).map((entity) => {
       const turn = this.turnOf(entity);
-      const cues = {
-        leading: leading.includes(entity) && link,
-        following: following.includes(entity),
+      const own = {
         turn,
         linkedTurn: `${link},${turn}`,
         askedTurn: turn && lastSpeech?.asks && `${link},${turn}`,
         earlier: entity === this.earlier && link,
         wasCalled: lastCalled.includes(entity),
-        named: named.includes(entity),
-        actor: actors.includes(entity) && Math.min(actors.indexOf(entity), 1),
-        lastActor: entity === actors.at(-1),
-        nextActor: entity === nextActors[0] && link,
-        before: nearBefore.includes(entity),
-        after: nearAfter.includes(entity),
       };
-      return {
-        entity,
-        cues: [standingOf(entity, attention), turnCues(entity, speeches, quote, this.meanings), cues],
-      };
+      const turns = turnCues(entity, speeches, speech.index, meanings);
+      return { entity, cues: [standingOf(entity, attention), neighbours.of(entity), turns, own] };
     });
-    const shared = {
-      link,
-      lull: band(attention.now - this.lastAt, GAPS),
-      asks: speech.asks,
-      answers: lastSpeech?.asks,
-      hasActor: actors.length > 0,
-      hasLast: last.speaker !== undefined,
-      aboutOther: within.some(({ head }) => /^(?:it|s?he)$/.test(head)),
-    };
-    return likeliest(this.judge.weigh({ kind: 'speaker', frame: attention.frame, quote }, options, shared))
-      ?.entity;
+    const chances = this.judge.weigh(
+      { kind: 'speaker', frame: attention.frame, quote: speech.index },
+      options,
+      {
+        ...neighbours.shared,
+        link,
+        lull: band(attention.now - this.lastAt, GAPS),
+        asks: speech.asks,
+        answers: lastSpeech?.asks,
+        hasLast: this.last.speaker !== undefined,
+      },
+    );
+    return likeliest(chances)?.entity;
   }
 
-  private listenerOf({ listener, within, resumes }: Speech, speaker: Entity | undefined): Entity | undefined {
+  private listenerOf(speech: Speech, speaker: Entity | undefined): Entity | undefined {
     const { attention, last } = this;
-    const addressed = this.meantBy([listener, ...within.filter(({ role }) => role === 'vocative')]);
+    const addressed = [...this.meanings.of(speech.listener), ...this.calledIn(speech)];
     const nearest = attention.best(
       (entity) => entity !== speaker && attention.absence(entity) < Infinity && (entity.cast ? 1 : 0.01),
     );
-    const isFresh = nearest !== undefined && attention.absence(nearest) <= 1 && !resumes;
+    const isFresh = nearest !== undefined && attention.absence(nearest) <= 1 && !speech.resumes;
     const likely = [...addressed, isFresh ? nearest : undefined, last.speaker, last.listener, nearest];
     return likely.find((entity) => entity && entity !== speaker);
   }
