@@ -51,6 +51,8 @@ export interface Phrase extends Span {
   others: Phrase[];
   /** The phrase that "and" joins this one to. */
   joinedTo?: Phrase;
+  /** "And" joins it to a person's name or noun, on either side. */
+  hasPartner: boolean;
   /** An earlier phrase for the same person, as in "her brother, Theo" and "Ama is a farmer". */
   sameAs?: Phrase;
   /** The name that follows a noun, as in "her brother Theo". */
@@ -95,7 +97,7 @@ function phraseOf(tokens: Token[], from: number, last: number, text: string): Ph
     years: isName ? yearsAfter(tokens, last) : undefined,
     proper: type === 'noun' && closing.tag === 'name', doubtful: span.every(({ doubtful }) => doubtful),
     owner: undefined, owns: undefined, oneOf: undefined, role: 'loose', preposition: undefined, verbs: [], subject: undefined, others: [],
-    joinedTo: undefined, sameAs: undefined, namedBy: undefined, subordinate: false, figurative: false, unreal: false,
+    hasPartner: false, joinedTo: undefined, sameAs: undefined, namedBy: undefined, subordinate: false, figurative: false, unreal: false,
   };
 }
 

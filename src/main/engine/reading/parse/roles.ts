@@ -3,7 +3,7 @@ import { INTERJECTIONS, SUBJECT_PRONOUNS, SUPPOSING } from '../words/grammar';
 import { TIMES } from '../words/intangibles';
 import { LINKING_VERBS } from '../words/verbs';
 import { isNamelike, namesThing, renames, spellsOut } from './apposition';
-import { verbOf } from './lexicon';
+import { isBeing, verbOf } from './lexicon';
 import { wordsBetween, type Phrase } from './phrases';
 import { EDGE, isVerbal, type Token } from './tokens';
 
@@ -121,6 +121,7 @@ class Clauses {
     phrase.figurative = /^(?:as|than|not)$/.test(before.word) || (before.word === 'like' && verb !== 'like');
     if (partner) {
       Object.assign(phrase, { joinedTo: partner, role: partner.role, preposition: partner.preposition });
+      phrase.hasPartner = partner.hasPartner = phrase.type !== 'noun' || isBeing(phrase.head);
       if (partner.role === 'loose') this.lead(phrase);
     } else if (before.tag === 'preposition' && !(hasVerb && /^(?:as|after|before|like)$/.test(before.word))) {
       Object.assign(phrase, { role: 'oblique', preposition: before.word });

@@ -96,10 +96,10 @@ export class Attention {
   }
 
   /** A new subject pushes earlier ones back. */
-  nextSubject(entities: Entity[]): void {
+  nextSubject(entities: Entity[], hasPartner: boolean): void {
     const [leader, second] = entities;
     for (const { trail } of entities) trail.ledAt = this.now;
-    if (leader && !second) {
+    if (leader && !second && !hasPartner) {
       this.leaders = [...new Set([leader, ...this.leaders])].slice(0, LEADERS);
       this.opener ??= leader;
     }

@@ -139,9 +139,11 @@ export class Identifier {
     const isUnsure =
       owner?.type === 'pronoun' && (phrase.quote !== undefined || !subject || subject.type === 'pronoun');
     if (isUnsure && ONE_TO_A_FAMILY.has(senseOf(phrase.head))) return [];
+    // Nor need "their aunt" be none of those whom "their" was taken to mean.
+    const owners = this.meanings.of(owner);
     const isBound = (role === 'object' || role === 'oblique') && subject?.key !== phrase.key;
     const spokenOf = phrase.others.filter(({ type, quote }) => type === 'name' && quote !== phrase.quote);
-    return this.meanings.of(owner).concat(
+    return (owners.length > 1 ? [] : owners).concat(
       this.meanings.of(joinedTo),
       isBound ? this.meanings.ofAll(subject) : [],
       spokenOf.flatMap((name) => this.register.byName(name, []) ?? []),

@@ -145,10 +145,10 @@ export class Pass {
     const acts = role === 'subject' && quote === undefined && !sameAs;
     const company = this.meanings.ofAll(phrase.subject).concat(this.meanings.of(joinedTo));
     this.meanings.found.set(phrase, entities);
-    if (acts && !joinedTo && !phrase.subordinate) this.attention.nextSubject(entities);
+    if (acts && !joinedTo && !phrase.subordinate) this.attention.nextSubject(entities, phrase.hasPartner);
     for (const entity of entities) {
       this.attention.notice(entity, phrase, shareOf(phrase, entities));
-      this.attention.track(entity, phrase, entities.length > 1);
+      this.attention.track(entity, phrase, entities.length > 1 || phrase.hasPartner);
       if (acts && phrase.verbs.some((verb) => verb !== 'be')) entity.actions++;
       if (type !== 'pronoun' || role !== 'owner') for (const other of company) entity.met.add(other);
       if (quote === undefined) for (const word of phrase.attributes) entity.attributes.add(word);

@@ -1,4 +1,5 @@
 /** Whom "he" and "she" mean. */
+import { findProp } from '../../../../shared/art/props/catalogue';
 import { likeliest, type Chance, type Cues, type Judge } from '../judge/judge';
 import type { Speech } from '../parse/attribution';
 import type { Parse } from '../parse/parse';
@@ -22,6 +23,8 @@ const LOOK_AHEAD = 6;
  * this power of salience, and on who last acted, by this factor.
  */
 const LEANING = { recency: 0.5, actor: 2 };
+/** The share of all chance that goes by salience alone, so that the judge never rules out who was just mentioned. */
+const DOUBT = 0.1;
 /** In "A crab steals her hat", a passing animal is seldom the "her". */
 const PASSING_ANIMAL = 0.3;
 
@@ -75,11 +78,16 @@ export class SexedPronouns {
           tagOf === undefined ? {} : turnCues(entity, this.speeches, tagOf, this.meanings),
         ],
       }));
-    const chances = this.judge.weigh(
+    const judged = this.judge.weigh(
       { kind: 'pronoun', frame: attention.frame, phrase, tagOf, leader: attention.leaders[0] },
       options,
       this.placeCues(phrase, around),
     );
+    const salience = judged.reduce((sum, { entity }) => sum + attention.score(entity), 0);
+    const chances = judged.map(({ entity, chance }) => ({
+      entity,
+      chance: chance * (1 - DOUBT) + (DOUBT * attention.score(entity)) / salience,
+    }));
     const meant = this.choose(phrase, sex, chances, bystanders.others);
     const ballot = new Ballot(sex, chances);
     ballot.count();
@@ -91,7 +99,7 @@ export class SexedPronouns {
     const { attention } = this;
     const actor = phrase.role === 'subject' && phrase.quote === undefined && attention.leaders[0];
     const fitOf = (entity: Entity): number => {
-      if (entity.species && !entity.cast) return ownedCue(phrase) === 'thing' ? PASSING_ANIMAL : 1;
+      if (entity.species && !entity.cast) return findProp(phrase.owns ?? '') ? PASSING_ANIMAL : 1;
       return entity === actor ? LEANING.actor : 1;
     };
     const fitting = chances.map(({ entity, chance }) => ({

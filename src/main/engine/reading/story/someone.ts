@@ -30,8 +30,8 @@ export function isTalkingThing(phrase: Phrase): boolean {
   return findProp(key) !== null || isScenery(head);
 }
 
-/** "You are a pig" and "they were friends" say nothing of what one person is. */
+/** "You are a pig", "Ava will be the dragon" and "they were friends" say nothing of what one person is. */
 export function isDescriptive({ role, type, plural, quote, sameAs }: Phrase): boolean {
   if (role !== 'predicate' || type !== 'noun' || !sameAs) return true;
-  return !plural && (quote === undefined || sameAs.head === 'i');
+  return !plural && !sameAs.verbs.includes('will') && (quote === undefined || sameAs.head === 'i');
 }

@@ -70,7 +70,7 @@ export const INTERJECTIONS =
   yes yeah yep no nope ok okay please thanks sorry alas boo bang boom crash splash splat splish splosh whoosh swish pop
   plop thud thump bump crunch crack snap ding dong beep honk vroom zoom kaboom achoo atishoo moo baa woof meow miaow
   quack oink cluck tweet grr brr zzz eek argh wham bam knock dear well look help stop wait goodnight welcome bravo
-  eish yebo haibo hawu ayo aiyo arre namaste hola ciao tada ta-da uh-oh`);
+  eish yebo haibo hawu aiyo arre namaste hola ciao tada ta-da uh-oh`);
 
 /** These say where or how "her" ends up, and are not what she owns: "it made her happy". */
 export const COMPLEMENTS =

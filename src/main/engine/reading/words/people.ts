@@ -7,7 +7,7 @@ export const RELATIONS = wordTable({
   mother:
     'mother mum mummy mom mommy mama mamma mamá mãe ma mam mammy momma amma ammi maman umma mami ibu nanay hooyo maame ima eomma mamãe mutti amá',
   father:
-    'father dad daddy papa da pai pops pappa papá pa baba appa abba abbu tata papi tatay tayta ayah aabo papai apá',
+    'father dad daddy papa da pai pops pappa papá pa baba appa abba abbu tata apa papi tatay tayta ayah aabo papai apá',
   grandmother: `grandmother grandma gramma grammy ouma granny gran grandmama grandmum nana nan nanna gogo abuela abuelita yiayia bubbe halmoni oma nani dadi nonna
     bibi koko lola babushka yaya teta obaachan nainai ajji paati halmeoni jadda nain mormor farmor vovó savta nenek kuia mamie thamma popo ammamma sitti`,
   grandfather: `grandfather grandpa grampa grampy oupa grandad granddad grandpapa gramps abuelo opa nonno babu mkhulu lolo dada taid
@@ -64,7 +64,7 @@ export const EPITHETS =
   frightened tired hungry greedy kind good lucky same proud excited astonished surprised`);
 
 const ROLES =
-  wordSet(`admirer auctioneer bailiff bishop bookseller bystander carer chauffeur chemist childminder clockmaker commentator controller deputy ferrywoman fishmonger forester gatekeeper greengrocer guardian herald homeowner housekeeper islander jailer jeweller jockey local lodger milkmaid minstrel mover nobleman optician organiser piper postmaster postmistress ringmaster rival sculptor signalman sorter stationmaster suitor sweeper tenant tinker umpire usher ventriloquist vizier washerman washerwoman watchmaker wrestler fiddler abbot acrobat goon graduate sentry chieftain collector colonist critic dealer dressmaker guru human inhabitant kidnapper
+  wordSet(`admirer dyer auctioneer bailiff bishop bookseller bystander carer chauffeur chemist childminder clockmaker commentator controller deputy ferrywoman fishmonger forester gatekeeper greengrocer guardian herald homeowner housekeeper islander jailer jeweller jockey local lodger milkmaid minstrel mover nobleman optician organiser piper postmaster postmistress ringmaster rival sculptor signalman sorter stationmaster suitor sweeper tenant tinker umpire usher ventriloquist vizier washerman washerwoman watchmaker wrestler fiddler abbot acrobat goon graduate sentry chieftain collector colonist critic dealer dressmaker guru human inhabitant kidnapper
   mason miser monarch motorist nomad oarsman outlaw pickpocket prophet refugee resident scholar seamstress
   settler shaman smith squire stepdaughter stepson tradesman trickster tyrant wanderer warlock witness woodsman
   actor actress admiral adviser advisor baron baroness colonel contestant counsellor counselor curator general
