@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { defaultModelsFolder } from '../../src/main/engine/pretrained/download';
 import { call, expect, test } from './support';
 import { BoardPage } from './support/board';
 import { needs } from './support/readers';
@@ -33,7 +35,14 @@ test('with its models at hand it contacts nothing, whatever a story or a drawing
   // On a first run, this downloads the text model.
   expect((await cli(['draw', story, '-o', 'first.panels'])).code).toBe(0);
 
-  const app = await launch({ files: [story], under: tracing(log), env: { HF_ENDPOINT: server.url } });
+  const cache = join(folder, 'cache');
+  const env = { HF_ENDPOINT: server.url, PANELWRIGHT_MODELS: defaultModelsFolder(), XDG_CACHE_HOME: cache };
+  // ONNX Runtime keeps quiet by itself where it sees CI.
+  const app = await launch({
+    files: [story],
+    under: ['env', '-u', 'CI', '-u', 'GITHUB_ACTIONS', ...tracing(log)],
+    env,
+  });
   const board = new BoardPage(app);
   await board.text(1).pressSequentially(' She wavs.');
   expect((await board.staging()).figures).not.toEqual([]);
@@ -59,6 +68,8 @@ test('with its models at hand it contacts nothing, whatever a story or a drawing
     await board.button(tab, app.page.getByRole('navigation')).click();
   await app.quit();
   expect([await addressesIn(log), server.connections()]).toEqual([[], 0]);
+  // Its telemetry would not be sent for some seconds, but is queued here at once.
+  expect(existsSync(join(cache, 'Microsoft'))).toBe(false);
 });
 
 test('without its models it contacts their server, and no other', async ({ launch, folder }) => {

@@ -23,8 +23,14 @@ export async function runDesktop(files: string[]): Promise<void> {
     await app.whenReady();
     const failures: unknown[] = [];
     for (const path of wanted) await workspace.open(path).catch((error: unknown) => failures.push(error));
-    if (failures.length === wanted.length || workspace.isEmpty) workspace.showAny();
+    try {
+      if (failures.length === wanted.length || workspace.isEmpty) workspace.showAny();
+    } catch (error) {
+      // Even a blank project needs room on the disk.
+      failures.push(error);
+    }
     for (const failure of failures) await showFailure(undefined, failure);
+    if (workspace.isEmpty && process.platform !== 'darwin') app.quit();
   }
 
   app.on('second-instance', (_event, _argv, _folder, data) => void openAll(handoverSchema.parse(data).paths));

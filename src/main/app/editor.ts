@@ -8,6 +8,7 @@ import type { FileState } from '../../shared/ipc/calls';
 import { counted } from '../../shared/words';
 import { FileError } from '../files';
 import type { ProjectFile } from '../project/project-file';
+import { showFailure } from './dialogs';
 import { Dispatcher, type Handlers } from './dispatch';
 import { History } from './history';
 import { ORIGIN } from './security';
@@ -38,8 +39,10 @@ export class Editor {
     const { webContents } = this.window;
     this.hear(CALL_CHANNEL, (message) => this.#dispatcher.answer(message));
     webContents.on('did-navigate', () => (this.#isLeavingPage = false));
-    webContents.on('render-process-gone', () => {
+    webContents.on('render-process-gone', (_event, { reason }) => {
+      if (reason === 'clean-exit' || this.window.isDestroyed()) return;
       if (Date.now() - this.#lastCrash > CRASH_LOOP_MILLISECONDS) setImmediate(() => this.#load());
+      else void showFailure(this.window, 'This window keeps stopping. Close it and open the project again.');
       this.#lastCrash = Date.now();
     });
     const checks = setInterval(() => this.checkFile(), CHECK_MILLISECONDS);

@@ -37,7 +37,7 @@ export function lockDown(): void {
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);
   // Chromium's own services do not pass through a session's filter.
-  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ^NOTFOUND');
   app.commandLine.appendSwitch('no-proxy-server');
   app.on('session-created', lockSession);
   app.on('web-contents-created', (_event, contents) => lockPage(contents));

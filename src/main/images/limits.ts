@@ -2,6 +2,7 @@
 import { unescape } from 'node:querystring';
 import type { XmlElement } from '@rgrove/parse-xml';
 import { imageSize } from 'image-size';
+import { WEIGHTS_MEDIA_TYPE, type StoredImage } from '../../shared/ipc/images';
 import { decodeText } from '../formats/import/text';
 import { elementsIn, rootOf } from '../formats/import/xml';
 
@@ -71,7 +72,9 @@ export function admitPicture(bytes: Uint8Array, depth = 0): void {
   refuseIfVast(declaredSize(bytes));
 }
 
-export function isWithinLimits(bytes: Uint8Array): boolean {
+export function isWithinLimits({ mediaType, bytes }: StoredImage): boolean {
+  // Weights begin with a length, whose bytes could pass for the start of a picture, and then with JSON.
+  if (mediaType === WEIGHTS_MEDIA_TYPE && bytes[8] === '{'.charCodeAt(0)) return true;
   try {
     admitPicture(bytes);
     return true;

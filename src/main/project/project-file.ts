@@ -119,7 +119,7 @@ export class ProjectFile implements Contents {
     const unsaved = this.#unsavedImages.get(hash);
     if (unsaved) return unsaved;
     const image = tables.readImage(this.#database, hash);
-    if (image && !this.#verdicts.has(hash)) this.#verdicts.set(hash, isWithinLimits(image.bytes));
+    if (image && !this.#verdicts.has(hash)) this.#verdicts.set(hash, isWithinLimits(image));
     return this.#verdicts.get(hash) ? image : undefined;
   }
 
@@ -172,7 +172,7 @@ export class ProjectFile implements Contents {
   }
 
   close(): void {
-    if (!this.readOnly) quietly(() => tables.dropUnusedImages(this.#database));
+    if (!this.readOnly) quietly(() => tables.eraseDeleted(this.#database));
     this.#database.close();
   }
 

@@ -5,6 +5,8 @@ import { emptyProject, TABLES, type Project, type Table } from '../../shared/doc
 import { storedImageSchema, storedWeightsSchema, type StoredImage } from '../../shared/ipc/images';
 import { MOST_RECORD_BYTES, MOST_RECORDS } from './format';
 
+const QUICKLY_REWRITTEN_BYTES = 32 * 2 ** 20;
+
 export interface StoredRecord {
   tbl: string;
   id: string;
@@ -70,9 +72,15 @@ export function unusedImageHashes(database: Database): string[] {
   return storedImageHashes(database).filter((hash) => !used.has(hash));
 }
 
-export function dropUnusedImages(database: Database): void {
+/**
+ * Drops the pictures that no record uses, and rewrites the file, since scraps of old rows stay in the slack of its
+ * pages. A large file is rewritten only if it has lost a picture.
+ */
+export function eraseDeleted(database: Database): void {
   const unused = unusedImageHashes(database);
-  if (unused.length === 0) return;
+  const query =
+    'SELECT total_changes() > 0 AND page_count * page_size <= ? FROM pragma_page_count, pragma_page_size';
+  if (unused.length === 0 && database.prepare(query).pluck().get(QUICKLY_REWRITTEN_BYTES) === 0) return;
   database
     .prepare('DELETE FROM images WHERE hash IN (SELECT value FROM json_each(?))')
     .run(JSON.stringify(unused));

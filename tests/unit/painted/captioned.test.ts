@@ -37,6 +37,14 @@ test.each([
     'metadata.csv',
     '\ufeffMy frames\r\n\r\nCaption;File name\r\nMia runs, then sits.;./2.PNG\r\n;\r\nBo waves.;10.png',
   ],
+  [
+    'metadata.csv',
+    '```csv\nfile_name,text,story\n2.png,"Mia runs, then sits.",a \n10.png,Bo waves.,a\n```\n',
+  ],
+  [
+    'metadata.jsonl',
+    '```json\n{"file_name":"2.png","text":"Mia runs, then sits.\\u0000"}\n{"file_name":"10.png","text":"Bo waves."}\n```',
+  ],
   ['Metadata.CSV', 'file_name,text\n2.png,Mia runs, then sits.\n10.png,Bo waves.'],
   [
     'metadata.jsonl',

@@ -96,6 +96,15 @@ test('a journal that a crash has left does not ruin the project that replaces it
   expect(onDisk(path)).toEqual(emptyProject());
 });
 
+test('words that were deleted are not in the closed file', () => {
+  const file = new ProjectFile(samplePath());
+  const ids = Array.from({ length: 60 }, (_, index) => `n${index}`);
+  for (const id of ids) file.commit(addFrame(file, id, { text: 'a secret '.repeat(30) }));
+  for (const id of ids) file.commit(addFrame(file, id, { text: 'plain '.repeat(70) }));
+  file.close();
+  expect(readFileSync(file.path).includes('secret')).toBe(false);
+});
+
 describe('a picture', () => {
   test('is stored once, and comes back after reopening', () => {
     const file = new ProjectFile(samplePath());

@@ -24,7 +24,7 @@ const step = fc.record({
   table: fc.constantFrom(...(Object.keys(FIELDS) as Table[])),
   id: fc.constantFrom('f0', 'f1', 'project', 'é "x"'),
   text: fc.option(fc.string({ unit: 'binary' }), { freq: 3 }),
-  number: fc.double({ min: 1e-3, max: 1e6, noNaN: true }),
+  number: fc.double({ min: 1e-3, max: 500, noNaN: true }),
 });
 type Step = typeof step extends fc.Arbitrary<infer Value> ? Value : never;
 

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { listCaptionedFrames, readFramePixels } from '../../../src/main/formats/captioned';
 import { openImage, toRgba } from '../../../src/main/images';
-import { admitPicture } from '../../../src/main/images/limits';
+import { admitPicture, isWithinLimits } from '../../../src/main/images/limits';
 import { openArt } from '../../../src/main/images/own-art';
 import { hashOf, ProjectFile, saveProjectFile } from '../../../src/main/project/project-file';
 import { projectOf, told } from '../pages/stories';
@@ -65,6 +65,12 @@ test('a project’s picture that is past the limits is never shown', () => {
   const file = new ProjectFile(path);
   expect(file.image(picture.hash)).toBeUndefined();
   file.close();
+});
+
+test('weights whose first bytes spell " <" are not taken for a drawing', () => {
+  const bytes = Buffer.from(' <\0\0\0\0\0\0{}', 'latin1');
+  expect(isWithinLimits({ mediaType: 'application/x-safetensors', bytes })).toBe(true);
+  expect(isWithinLimits({ mediaType: 'application/x-safetensors', bytes: VAST })).toBe(false);
 });
 
 test('a drawing cannot show another file', async () => {

@@ -1,6 +1,8 @@
 /** A project that someone has sent may hold any values that its schemas allow. */
 import { expect, test } from 'vitest';
 import { readStory } from '../../../src/main/engine/reading';
+import { CPU, Weights } from '../../../src/main/engine/tensor';
+import { Model } from '../../../src/main/engine/vpcsv/model';
 import { characterSchema } from '../../../src/shared/document/character';
 import { frameSchema } from '../../../src/shared/document/frame';
 import { TABLES, type Project, type Table } from '../../../src/shared/document/project';
@@ -70,4 +72,9 @@ test('findings', () => {
   ]);
   const { characters } = readStory([{ text: '"Hello," said Constructor.', corrections: [] }], [], []);
   expect(characters.map((character) => characterSchema.parse(character).name)).toEqual(['Constructor']);
+});
+
+test('weights that claim a billion layers are refused before a graph is built', () => {
+  const card = JSON.stringify({ config: { width: 8, textLayers: 1, tokenLayers: 1e9 }, withheld: {} });
+  expect(() => new Model({} as never, new Weights(new Map(), { card }), {}, CPU)).toThrow('not a model');
 });

@@ -5,6 +5,9 @@ import { ROUNDED_FILE } from './int8';
 import { int8Overflows } from './overflow';
 import type { Processor } from './processor';
 
+// Left alone, the runtime reports to its makers over the network. It reads this when it is first used.
+process.env.ORT_DISABLE_TELEMETRY = '1';
+
 const MOST_THREADS = 8;
 const ARENA_SHARE_OF_MEMORY = 1 / 4;
 /** An ML Program on the GPU, since the older format and the Neural Engine work at half precision. */

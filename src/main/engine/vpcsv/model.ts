@@ -1,4 +1,5 @@
 /** A taught transformer, ready to predict. Its programs are compiled when a size is first needed. */
+import { z } from 'zod';
 import { compile, type Device, type Feeds, type Network, type Program, type Weights } from '../tensor';
 import { KeyValueCache } from './cache';
 import type { Codebook, Field, Token, Window } from './codebook';
@@ -27,6 +28,18 @@ function roundUp(size: number, least: number): number {
   return size <= least ? least : roundUp(size, least * 2);
 }
 
+/** Weights may come from anybody's project, and a graph is built to these sizes before any weight is looked for. */
+const sizesSchema = z.object({
+  config: z.object({ width: z.int().max(1024), textLayers: z.int().max(12), tokenLayers: z.int().max(24) }),
+});
+
+function cardOf({ metadata }: Weights): ModelCard {
+  const card: unknown = JSON.parse(metadata.card ?? 'null');
+  if (!sizesSchema.safeParse(card).success)
+    throw new Error('These weights are not a model that this version can run.');
+  return card as ModelCard;
+}
+
 export function isTaught(card: ModelCard, field: Field, value: number): boolean {
   return !card.withheld[field.name]?.includes(value);
 }
@@ -43,7 +56,7 @@ export class Model {
     private readonly device: Device,
     private readonly least = LEAST,
   ) {
-    this.card = JSON.parse(weights.metadata.card ?? '') as ModelCard;
+    this.card = cardOf(weights);
     this.constants = {
       ...names,
       ...taughtFeeds(codebook, (field, value) => isTaught(this.card, field, value)),

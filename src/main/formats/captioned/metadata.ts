@@ -1,6 +1,7 @@
 /** A table beside the pictures, as Hugging Face's image folders have. */
 import { posix } from 'node:path';
 import { parse, type CsvError } from 'csv-parse/sync';
+import { tidied } from '../import/text';
 import { parseText, type Layout, type ListedFrame } from './listing';
 
 /** The headings that each column may have, the likeliest first. */
@@ -10,6 +11,8 @@ const HEADINGS = {
   story: ['story', 'episode', 'sequence'],
 };
 const DELIMITERS = [',', ';', '\t', '|'];
+/** What is left round a table that was pasted from a chat or a web page. */
+const FENCE = /^```\w*$/gm;
 const NO_COLUMNS = 'it needs the columns file_name and text.';
 
 type Columns = Record<keyof typeof HEADINGS, number>;
@@ -24,7 +27,8 @@ function columnsOf(headings: readonly string[]): Columns | undefined {
 /** Without a column for it, a picture's story is its folder. */
 function frameOf(cells: readonly string[], columns: Columns): ListedFrame {
   const id = posix.normalize((cells[columns.file] ?? '').trim().replaceAll('\\', '/'));
-  return { id, caption: cells[columns.caption] ?? '', story: cells[columns.story] ?? posix.dirname(id) };
+  const story = cells[columns.story]?.trim() ?? posix.dirname(id);
+  return { id, caption: tidied(cells[columns.caption] ?? ''), story };
 }
 
 export function parseRows(text: string, delimiter: string): string[][] {
@@ -75,6 +79,8 @@ function parseLine(line: string, number: number): Record<string, unknown> {
 export function parseJsonLines(text: string): ListedFrame[] {
   return text.split('\n').flatMap((line, index) => {
     if (!line.trim()) return [];
+    if (line.trimStart().startsWith('['))
+      throw new Error('it must have one record on each line, not a list of them.');
     const record = parseLine(line, index + 1);
     const columns = columnsOf(Object.keys(record));
     if (!columns) throw new Error(`line ${index + 1} needs the fields file_name and text.`);
@@ -94,7 +100,8 @@ function table(name: string, parseTable: (text: string) => ListedFrame[]): Layou
   return {
     name,
     fits: (files) => fileIn(files) !== undefined,
-    read: (folder, files) => parseText(folder, fileIn(files) ?? name, parseTable),
+    read: (folder, files) =>
+      parseText(folder, fileIn(files) ?? name, (text) => parseTable(text.replace(FENCE, ''))),
   };
 }
 
