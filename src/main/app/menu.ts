@@ -28,7 +28,6 @@ const SYSTEM_ITEMS: Partial<Record<Command | MenuName, Item[]>> = {
     { role: 'togglefullscreen' },
     { role: 'toggleDevTools', visible: Boolean(process.env.PANELWRIGHT_DEBUG) },
   ],
-  Help: IS_MAC ? [] : [LINE, { role: 'about' }],
 };
 
 function onClick(action: (window: BaseWindow | undefined) => Promise<void>): Item['click'] {
