@@ -5,7 +5,7 @@
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { ROOT } from './launcher/folders.js';
@@ -16,11 +16,7 @@ import { Trial } from './packaging/trial';
 
 /** Nothing listens here, so any download fails. */
 const NO_HUB = 'http://127.0.0.1:1';
-
-function installWithNpm(trial: Trial, source: string): string {
-  trial.run('npm', ['install', source], { ONNXRUNTIME_NODE_INSTALL: 'skip' });
-  return join(trial.folder, 'node_modules', '.bin', 'panelwright');
-}
+const NO_CUDA = { ONNXRUNTIME_NODE_INSTALL: 'skip' };
 
 async function checkFuses(program: string): Promise<void> {
   const wire: Record<string, unknown> = await getCurrentFuseWire(program);
@@ -48,9 +44,13 @@ const WAYS: Record<string, (trial: Trial) => Promise<string>> = {
   async tarball(trial) {
     trial.run('npm', ['run', '--prefix', ROOT, 'build']);
     const tarball = trial.run('npm', ['pack', '--silent', ROOT, '--ignore-scripts']).trim();
-    return installWithNpm(trial, `./${tarball}`);
+    trial.run('npm', ['install', '--global', '--prefix', trial.folder, `./${tarball}`], NO_CUDA);
+    return join(trial.folder, 'bin', 'panelwright');
   },
-  git: async (trial) => installWithNpm(trial, `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`),
+  async git(trial) {
+    trial.run('npm', ['install', `git+${pathToFileURL(resolve(ROOT)).href}`], NO_CUDA);
+    return join(trial.folder, 'node_modules', '.bin', 'panelwright');
+  },
 };
 
 await exitWith(async () => {
