@@ -20,6 +20,9 @@ describe('who is cast', () => {
     ['Dad cooks porridge. Porridge gives him energy.', ['Dad']],
     ['I wave to the villagers.', ['Narrator', 'Villagers']],
     ['We see an empty street.', []],
+    ['The whole village cheers.', ['Village']],
+    ['The Tooth Fairy had a cold.', ['Tooth Fairy']],
+    ['When his father came in, there was Mama.', ['Father', 'Mama']],
     ['Mr and Mrs Lee wave to Mia Lee.', ['Mr Lee', 'Mrs Lee', 'Mia Lee']],
     ['The first pig built a hut. The second pig laughed.', ['First pig', 'Second pig']],
     ['Papa Bear, Mama Bear and Baby Bear went out.', ['Papa Bear', 'Mama Bear', 'Baby Bear']],
@@ -35,6 +38,8 @@ describe('who is cast', () => {
     ['Tom Lee waves to his mother. Mrs Lee waves back.', ['Tom Lee', 'Mrs Lee']],
     ['Mr Tom Lee was a farmer. Tom worked hard. The farmer slept.', ['Mr Tom Lee']],
     ['Ama had a puppy. His name was Rex.', ['Ama', 'Rex']],
+    ['Ama found a kitten. She named her Spark.', ['Ama', 'Spark']],
+    ['Sensei Mori bows. Sensei smiles.', ['Sensei Mori']],
     ['My name is Thandi. I can swim.', ['Thandi']],
     ['Mia and Theo play. The children laugh. The two friends sit.', ['Mia', 'Theo']],
     ['The children woke early. Mia ran out, and Theo followed.', ['Mia', 'Theo']],
@@ -45,6 +50,20 @@ describe('who is cast', () => {
     expect(firstIn('The villagers cheer.')).toMatchObject({ crowd: true, pronoun: 'they' });
     expect(firstIn('Rabbit hops.')).toMatchObject({ puppet: { kind: 'hare' }, unknownKind: null });
     expect(firstIn('Leopard smiles.')).toMatchObject({ puppet: { kind: 'tiger' }, unknownKind: 'leopard' });
+  });
+
+  it('takes a species from a list, a parent or a compound, but not from a surname or a part in a play', () => {
+    const kindsIn = (text: string): string[] => read(text).characters.map(({ puppet }) => puppet.kind);
+    expect(kindsIn('Two ghosts, Wendel and Mortimer, drift by.')).toEqual(['ghost', 'ghost']);
+    expect(kindsIn('Elephant waits. "Come," says her calf.')).toEqual(['elephant', 'elephant']);
+    expect(kindsIn('"Help," says a seal pup.')).toEqual(['penguin']);
+    expect(kindsIn('Mia waves to Mr Finch.')).toEqual(['human', 'human']);
+    expect(kindsIn('Ava will be the dragon.')).toEqual(['human']);
+  });
+
+  it('keeps those who are plainly there at the end of a long story, and drops a mere owner', () => {
+    const story = Array<string>(7).fill('Mia runs, and she sings.');
+    expect(namesIn(...story, "Mia sees two pirates in Mum's car.")).toEqual(['Mia', 'Pirates']);
   });
 
   it('takes the pronoun from a kin word, a given name or what follows', () => {

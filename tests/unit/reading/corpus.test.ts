@@ -1,65 +1,53 @@
-/** Holds the reader to the cast and speakers of the corpus's staged stories, and prints how it does. */
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+/** Holds the reader to the staged stories that its weights were not learned from, and prints how it does. */
 import { expect, it } from 'vitest';
-import { parseStories, type StagedStory } from '../../../src/main/engine/vpcsv/cutout/corpus/notation';
-import { plainName } from '../../../src/main/engine/reading/story/known';
-import type { Character } from '../../../src/shared/document/character';
+import { isSetAside } from '../../../src/main/engine/reading/learning/learn';
+import { loadNoted, type NotedStory } from '../../../src/main/engine/reading/learning/noted';
+import { castKeyOf } from '../../../src/main/engine/vpcsv/cutout/evaluation/identify';
 import { read } from './read';
 
-const FOLDER = 'resources/corpus/stories';
-const FLOORS = { castRecall: 0.92, castPrecision: 0.79, speakers: 0.85, figuresMentionedOrStaying: 0.9 };
+const FLOORS = {
+  castFound: 0.92,
+  castWhole: 0.9,
+  castListed: 0.8,
+  speakers: 0.87,
+  figuresAccountedFor: 0.92,
+};
 type Outcomes = Record<keyof typeof FLOORS, boolean[]>;
 
-/** The key in the story's own cast of each character that has one. No key is given twice. */
-function keysOf({ cast }: StagedStory, characters: Character[]): Map<string, string> {
-  const keys = new Map<string, string>();
-  const free = new Set(cast);
-  const likenesses = [
-    (a: string, b: string) => a === b,
-    (a: string, b: string) => a.endsWith(` ${b}`) || b.endsWith(` ${a}`),
-  ];
-  for (const isAlike of likenesses) {
-    for (const { id, name, aliases, narrator } of characters.filter((character) => !keys.has(character.id))) {
-      const own = [narrator ? 'I' : name, ...aliases].map(plainName);
-      const member = [...free].find(({ key, names }) =>
-        [key, ...names].some((theirs) => own.some((one) => isAlike(one, plainName(theirs)))),
-      );
-      if (member && free.delete(member)) keys.set(id, member.key);
-    }
-  }
-  return keys;
-}
-
-function score(story: StagedStory, outcomes: Outcomes): void {
-  const { characters, readings } = read(story.frames.map(({ text }) => text));
-  const keys = keysOf(story, characters);
-  outcomes.castRecall.push(...story.cast.map(({ key }) => [...keys.values()].includes(key)));
-  outcomes.castPrecision.push(...characters.map(({ id }) => keys.has(id)));
+function score({ cast, frames }: NotedStory, outcomes: Outcomes): void {
+  const { characters, readings } = read(frames.map(({ text }) => text));
+  const keys = new Map(characters.map((character) => [character.id, castKeyOf(character, cast)]));
+  const copies = cast.map(({ key }) => [...keys.values()].filter((own) => own === key).length);
+  outcomes.castFound.push(...copies.map((count) => count > 0));
+  outcomes.castWhole.push(...copies.filter(Boolean).map((count) => count === 1));
+  outcomes.castListed.push(...[...keys.values()].map(Boolean));
   for (const [index, { mentions, quotes }] of readings.entries()) {
-    const figures = story.frames[index]?.pieces.filter(({ isFigure }) => isFigure) ?? [];
-    const speakers = quotes.map(({ speaker }) => keys.get(speaker ?? ''));
+    const { pieces = [], speakers: order = [] } = frames[index] ?? {};
+    const speakers = quotes.map(({ speaker }) => keys.get(speaker ?? '') ?? '');
     const there = [
       ...speakers,
       ...mentions.flatMap((mention) => mention.characters.map((id) => keys.get(id))),
-      ...(story.frames[index - 1]?.pieces.map(({ key }) => key) ?? []),
+      ...(frames[index - 1]?.pieces.map(({ key }) => key) ?? []),
     ];
-    outcomes.figuresMentionedOrStaying.push(...figures.map(({ key }) => there.includes(key)));
+    const figures = pieces.filter(({ isFigure }) => isFigure);
+    outcomes.figuresAccountedFor.push(...figures.map(({ key }) => there.includes(key)));
     const speaking = figures.filter((figure) => figure.speaking).map(({ key }) => key);
-    if (speaking.length > 0) outcomes.speakers.push(...speakers.map((key) => speaking.includes(key ?? '')));
+    const isRight = (key: string, quote: number): boolean =>
+      order.length > 0 ? order[quote] === key : speaking.includes(key);
+    if (speaking.length > 0) outcomes.speakers.push(...speakers.map(isRight));
   }
 }
 
-it('finds the cast and speakers of the staged stories', () => {
+it('finds the cast and speakers of the stories that are set aside', async () => {
   const outcomes: Outcomes = {
-    castRecall: [],
-    castPrecision: [],
+    castFound: [],
+    castWhole: [],
+    castListed: [],
     speakers: [],
-    figuresMentionedOrStaying: [],
+    figuresAccountedFor: [],
   };
-  for (const file of readdirSync(FOLDER)) {
-    for (const story of parseStories(readFileSync(join(FOLDER, file), 'utf8'), file)) score(story, outcomes);
-  }
+  for (const story of (await loadNoted('resources/corpus/stories')).filter(isSetAside))
+    score(story, outcomes);
   for (const measure of Object.keys(FLOORS) as (keyof Outcomes)[]) {
     const rate = outcomes[measure].filter(Boolean).length / outcomes[measure].length;
     console.log(`${measure}: ${rate.toFixed(3)} of ${outcomes[measure].length}`);

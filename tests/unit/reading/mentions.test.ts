@@ -43,6 +43,8 @@ describe('mentions', () => {
     [['Mia and Theo pick apples.', 'They eat them.'], ['They=mia+theo']],
     [['Theo and I swim.', 'We laugh.'], ['We=narrator+theo']],
     [['Mia, Theo and Sara sit.', 'Everyone sings.'], ['Everyone=mia+sara+theo']],
+    [['Mia, Theo and Sara sit.', 'Everyone else sings.'], []],
+    [['Mia, Theo and Sara sit. Mia hugs Theo.', 'The two of them run.'], ['them=mia+theo']],
     [['Mia finds a ball.', 'It is red. She kicks it.'], ['She=mia']],
     [['A robot walks in.', 'It waves.'], ['It=robot']],
     [

@@ -17,6 +17,7 @@ describe('quotations', () => {
     ['— Look, said Theo.\n— Where?', ['theo', 'mia']],
     ['"Any figs?" Mia asks the seller. "Yes," she says.', ['mia', 'seller']],
     ['"Who is there?" said a voice.', [null]],
+    ['"Who is there?" said a voice. A robot stepped out.', ['robot']],
     ['The sign said "Keep out". Mia had a "special" key.', []],
   ])('in %j', (text, speakers) => expect(speakersIn(text)).toEqual(speakers));
 
