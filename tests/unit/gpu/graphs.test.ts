@@ -44,7 +44,7 @@ describe.runIf(HAS_SOFTWARE_GPU)('WebGPU agrees with the CPU on', { timeout: 300
     );
   });
 
-  it.each(['quick', 'paper'] as const)(
+  it.each(['quick', 'full', 'paper'] as const)(
     'a painted world (%s): its tokenizer, teaching and painting',
     async (name) => {
       const outputs = shadowOnGpu();

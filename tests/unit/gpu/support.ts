@@ -64,14 +64,13 @@ export function keepDriverLoaded(): void {
   });
 }
 
-const checked = new Set<string>();
-
 /**
  * Until the test ends, the first run of each new graph is repeated on WebGPU, where no operator may fall back to
  * the CPU, and must give the same outputs. Gives the names of each such graph's outputs.
  */
 export function shadowOnGpu(tolerance = 2e-3): string[] {
   const shadowed: string[] = [];
+  const checked = new Set<string>();
   const load = Executable.load.bind(Executable);
   const spy = vi.spyOn(Executable, 'load').mockImplementation(async (named, processor, options = {}) => {
     const executable = await load(named, processor, options);

@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, it } from 'vitest';
 import { compile, CPU, Trainer, Weights, type Device } from '../../../src/main/engine/tensor';
 import { HAS_SOFTWARE_GPU, SOFTWARE_GPU } from '../support/gpu';
 import { expectClose } from '../support/numbers';
