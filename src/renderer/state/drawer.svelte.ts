@@ -27,6 +27,7 @@ const MOST_REROLLS = 3;
 /** Each frame follows from those before it, but nobody should wait for hundreds to see the one in view. */
 const LONGEST_RUN_UP = 30;
 const DRAWN_FROM = ['text', 'heading', 'corrections', 'staging', 'locked'] as const;
+const WARDROBE = ['characters', 'locations', 'props'] as const;
 
 /** The next frames to draw: from the start of the waiting run that the selection is in, and then any others. */
 export function nextBatch(frames: Frame[], selected: number, isWanted: (frame: Frame) => boolean): Frame[] {
@@ -39,7 +40,7 @@ export function nextBatch(frames: Frame[], selected: number, isWanted: (frame: F
 
 /** The part of a result that nothing done since the request has made out of date. */
 function stillTrue(result: DrawResult, asked: Project, now: Project): DrawResult | null {
-  if (asked.characters !== now.characters || asked.props !== now.props) return null;
+  if (WARDROBE.some((table) => asked[table] !== now[table])) return null;
   const frames = result.frames.filter(({ id }) =>
     DRAWN_FROM.every((field) => asked.frames[id]?.[field] === now.frames[id]?.[field]),
   );
@@ -48,7 +49,7 @@ function stillTrue(result: DrawResult, asked: Project, now: Project): DrawResult
 
 /** Keeps the frames up with the text, and makes new takes. One request is under way at a time. */
 export class Drawer {
-  /** Why drawing has stopped, until `retry`. */
+  /** Why drawing has stopped, until `start`. */
   failure = $state<string | null>(null);
   /** A download or other long wait before the first frame. */
   progress = $state.raw<Progress | null>(null);

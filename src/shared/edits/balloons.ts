@@ -1,11 +1,7 @@
-import { balloonSchema, type Balloon } from '../document/balloon';
+import { balloonSchema, hasSpeaker, type Balloon } from '../document/balloon';
 import type { Frame } from '../document/frame';
 
 const FIRST_WORDS: Partial<Record<Balloon['kind'], string>> = { caption: 'Meanwhile…', sound: 'BANG!' };
-
-export function hasSpeaker(kind: Balloon['kind']): boolean {
-  return kind !== 'caption' && kind !== 'sound';
-}
 
 export function addBalloon(frame: Frame, kind: Balloon['kind'], speaker: string | null): Partial<Frame> {
   const text = FIRST_WORDS[kind] ?? 'Hello!';

@@ -35,13 +35,18 @@ export function clipFrames(project: Project, ids: readonly string[]): Clipping {
   };
 }
 
+/** Each once. */
 export function imagesIn({ frames, characters, locations, props }: Clipping): Image[] {
-  return [
+  const images = [
     ...frames.flatMap(({ picture }) => picture ?? []),
+    ...frames
+      .flatMap(({ painting }) => (painting ? [painting, ...painting.others] : []))
+      .map(({ image }) => image),
     ...characters.flatMap(({ drawings }) => drawings.map(({ image }) => image)),
     ...locations.flatMap(({ image }) => image ?? []),
     ...props.flatMap(({ art }) => (typeof art === 'string' ? [] : art)),
   ];
+  return [...new Map(images.map((image) => [image.hash, image])).values()];
 }
 
 /** What the project already has keeps its own look. */

@@ -125,12 +125,13 @@ export function propToCharacter(project: Project, name: string, character: Chara
       staging: staging && prop ? withoutProps(replacePiece(staging, prop.id, figure), name) : staging,
     };
   };
-  const aliases = distinctAliases(character.name, Object.values(project.frames).flatMap(thingsIn));
+  const nouns = Object.values(project.frames).flatMap(thingsIn);
+  const aliases = distinctAliases(character.name, [...character.aliases, ...nouns]);
   return inTurn(project, [
     (now) => [
       ...(own ? [remove(now, 'props', own.id)] : []),
       // As an alias, even a noun that means no living thing is read as this character.
-      put(now, 'characters', { ...character, aliases: [name.toLowerCase(), ...aliases] }),
+      put(now, 'characters', { ...character, aliases: [name.toLowerCase(), ...aliases], edited: true }),
       ...reviseFrames(now, revise),
     ],
     (now) => rearrange(now, (staging) => hasPiece(staging, id)),

@@ -1,4 +1,5 @@
 /** Edits that move text between frames. */
+import { UNPLACED, type Balloon } from '../document/balloon';
 import { put, remove, type Edit } from '../document/edit';
 import type { Frame } from '../document/frame';
 import type { Project } from '../document/project';
@@ -12,14 +13,33 @@ export interface Typed {
   caret: { id: string; offset: number };
 }
 
+/** A balloon that follows its words to another picture keeps its kind and speaker, but not its place. */
+const carried = (balloon: Balloon): Balloon => ({ ...balloon, ...UNPLACED });
+
+function balloonsFrom({ text, reading, balloons }: Frame, offset: number): Balloon[] {
+  const quotes = reading?.text === text ? reading.quotes : [];
+  return balloons.filter(({ quoted }, index) => quoted && (quotes[index]?.start ?? -1) >= offset);
+}
+
 /** Replaces a span of a frame's text with two or more pieces, each after the first in a new frame. */
 export function spliceFrames(project: Project, frame: Frame, span: Span, pieces: readonly string[]): Typed {
   const before = frame.text.slice(0, span.start);
   const after = frame.text.slice(span.end);
   const [first = '', ...others] = pieces;
   const last = others.pop() ?? '';
-  const head = { text: (before + first).trimEnd(), corrections: correctionsUpTo(frame, span.start) };
-  const tail = { text: (last + after).trimStart(), corrections: correctionsFrom(frame, span.end) };
+  const leaving = balloonsFrom(frame, span.end);
+  const head = {
+    text: (before + first).trimEnd(),
+    corrections: correctionsUpTo(frame, span.start),
+    balloons: frame.balloons.filter((balloon) => !leaving.includes(balloon)),
+    transition: '',
+  };
+  const tail = {
+    text: (last + after).trimStart(),
+    corrections: correctionsFrom(frame, span.end),
+    balloons: leaving.map(carried),
+    transition: frame.transition,
+  };
   const added = insertFrames(project, indexAfter(project, frame.id), [
     ...others.map((text) => ({ text })),
     tail,
@@ -45,6 +65,8 @@ const joined = (parts: string[], by: string): string => parts.filter(Boolean).jo
 function absorb(frame: Frame, next: Frame): Frame {
   const isBare = !frame.text && !frame.picture && frame.strokes.length === 0;
   const [kept, other] = isBare && next.text ? [next, frame] : [frame, next];
+  const { picture, photo, painting } = kept.picture || !other.picture ? kept : other;
+  const balloons = [...kept.balloons, ...other.balloons.map((one) => (one.quoted ? carried(one) : one))];
   return {
     ...kept,
     heading: frame.heading || next.heading,
@@ -52,8 +74,10 @@ function absorb(frame: Frame, next: Frame): Frame {
     text: joined([frame.text.trimEnd(), next.text.trimStart()], ' '),
     corrections: correctionsAfter(frame, next.corrections),
     notes: joined([frame.notes, next.notes], '\n'),
-    balloons: [...kept.balloons, ...other.balloons.filter((balloon) => !balloon.quoted)],
-    picture: kept.picture ?? other.picture,
+    balloons: balloons.toSorted((a, b) => Number(b.quoted) - Number(a.quoted)),
+    picture,
+    photo,
+    painting,
     strokes: kept.strokes.length > 0 ? kept.strokes : other.strokes,
   };
 }

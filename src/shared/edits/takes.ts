@@ -3,6 +3,7 @@ import { put, remove, type Edit } from '../document/edit';
 import type { Take } from '../document/frame';
 import type { Project } from '../document/project';
 import { stagingSchema, type Staging } from '../document/staging';
+import { replacePiece } from './recast';
 
 export function takesOf(takes: Project['takes'], frameId: string): Take[] {
   return Object.values(takes)
@@ -26,11 +27,13 @@ export function keepTakes(project: Project, frameId: string, next?: Staging): Ed
   return takes.slice(known).map((take) => put(project, 'takes', take));
 }
 
+/** A character that has been deleted since stays out. */
 export function chooseTake(project: Project, take: Take): Edit {
   const frame = project.frames[take.frame];
   if (!frame) return [];
-  const figures = take.staging.figures.filter(({ id }) => id in project.characters);
-  const staging = { ...take.staging, figures };
+  const staging = take.staging.figures
+    .filter(({ id }) => !(id in project.characters))
+    .reduce((now, { id }) => replacePiece(now, id), take.staging);
   return [...keepTakes(project, frame.id), put(project, 'frames', { ...frame, staging })];
 }
 

@@ -3,6 +3,7 @@ import type { DrawRequest, DrawResult } from '../../../src/shared/document/drawi
 import { applyEdit } from '../../../src/shared/document/edit';
 import type { Project } from '../../../src/shared/document/project';
 import { changeFrames, deleteFrames } from '../../../src/shared/edits/frames';
+import { newLocation, putLocation } from '../../../src/shared/edits/locations';
 import { changePiece } from '../../../src/shared/edits/pieces';
 import { restage } from '../../../src/shared/edits/setting';
 import { chooseTake, takesOf } from '../../../src/shared/edits/takes';
@@ -100,6 +101,14 @@ test('what the author pins while the engine works is not overwritten', async () 
   await vi.runAllTimersAsync();
   expect(store.frames[0]?.staging?.figures[0]).toMatchObject({ x: 77, pins: ['position'] });
   expect(drawer.remaining).toBe(0);
+});
+
+test('a place that is added while the engine works is not missed', async () => {
+  const { store, drawer, draw } = open(undrawn(1));
+  void drawer.start();
+  store.apply(putLocation(store.project, newLocation(store.project, 'Mia’s house')));
+  await vi.runAllTimersAsync();
+  expect(draw.mock.lastCall?.[0].locations).toMatchObject([{ name: 'Mia’s house' }]);
 });
 
 test('a frame that is deleted while the engine works stays deleted', async () => {

@@ -1,16 +1,45 @@
 import { describe, expect, test } from 'vitest';
-import { balloonsFor } from '../../../src/shared/document/balloon';
+import { balloonsFor, type Balloon } from '../../../src/shared/document/balloon';
+import type { Image } from '../../../src/shared/document/basics';
 import { applyEdit } from '../../../src/shared/document/edit';
+import { paintingSchema } from '../../../src/shared/document/painting';
+import { photoSchema } from '../../../src/shared/document/photo';
 import { emptyProject, framesInOrder } from '../../../src/shared/document/project';
+import type { Reading } from '../../../src/shared/document/reading';
 import { changeBalloon, rewordBalloon } from '../../../src/shared/edits/balloons';
-import { clipFrames, pasteClipping } from '../../../src/shared/edits/clipping';
+import { deleteCharacter } from '../../../src/shared/edits/characters';
+import { clipFrames, imagesIn, pasteClipping } from '../../../src/shared/edits/clipping';
 import { changeFrames, deleteFrames, moveFrames, sceneAround } from '../../../src/shared/edits/frames';
 import { correctMention, currentMentions } from '../../../src/shared/edits/mentions';
 import { changePiece, newProp, removePiece } from '../../../src/shared/edits/pieces';
 import { mergeFrames, splitFrame } from '../../../src/shared/edits/prose';
 import { changeSetting, SHARED, withinBackdrop } from '../../../src/shared/edits/setting';
 import { erase } from '../../../src/shared/edits/strokes';
+import { chooseTake } from '../../../src/shared/edits/takes';
 import { frameIn, projectOf, readingOf, STAGING, textsAfter } from './support';
+
+const imageOf = (digit: string): Image => ({ hash: digit.repeat(64), width: 16, height: 9 });
+
+/** Mia says all that is quoted. */
+function spokenReading(text: string, manner: 'speech' | 'shout' = 'speech'): Reading {
+  const quotes = [...text.matchAll(/"(.+?)"/g)].map(({ index, 0: whole }) => ({
+    start: index + 1,
+    end: index + whole.length - 1,
+    speaker: 'Mia',
+    manner,
+    offstage: false,
+  }));
+  return { ...readingOf(text), quotes };
+}
+
+/** The last is moved, and given to Ada. */
+function arrangedBalloons(text: string): Balloon[] {
+  return balloonsFor(spokenReading(text), []).map((balloon, index, all) =>
+    index < all.length - 1
+      ? balloon
+      : { ...balloon, speaker: 'Ada', chosen: true, centre: { x: 0.2, y: 0.2 } },
+  );
+}
 
 describe('frames', () => {
   const project = projectOf('a', 'b', 'c', 'd');
@@ -40,6 +69,14 @@ describe('frames', () => {
     expect(Object.keys(pasted.characters)).toEqual(['Mia', 'Ada']);
     expect(framesInOrder(pasted)).toMatchObject([{ text: 'c', staging: STAGING }]);
   });
+
+  test('a painted frame brings the pictures of all its takes', () => {
+    const take = { owners: [], codes: [], world: '', caption: '', take: 0, regions: [] };
+    const others = [{ ...take, image: imageOf('2') }];
+    const painting = paintingSchema.parse({ ...take, image: imageOf('1'), others });
+    const painted = applyEdit(project, changeFrames(project, ['0'], { painting, picture: painting.image }));
+    expect(imagesIn(clipFrames(painted, ['0']))).toEqual([imageOf('1'), imageOf('2')]);
+  });
 });
 
 describe('prose', () => {
@@ -66,6 +103,33 @@ describe('prose', () => {
     expect(applyEdit(split, mergeFrames(split, Object.keys(split.frames))?.edit ?? [])).toEqual(project);
   });
 
+  test('a chosen speaker and the transition follow their words through a split and a merge', () => {
+    const talk = '"Hi!" "Bye!"';
+    const changes = {
+      text: talk,
+      reading: spokenReading(talk),
+      balloons: arrangedBalloons(talk),
+      transition: 'CUT TO:',
+    };
+    const whole = applyEdit(plain, changeFrames(plain, ['0'], changes));
+    const split = applyEdit(whole, splitFrame(whole, frameIn(whole, '0'), { start: 5, end: 5 }).edit);
+    expect(framesInOrder(split)).toMatchObject([
+      { transition: '', balloons: [{ speaker: 'Mia' }] },
+      { transition: 'CUT TO:', balloons: [{ speaker: 'Ada', centre: null }] },
+    ]);
+    expect(
+      framesInOrder(applyEdit(split, mergeFrames(split, Object.keys(split.frames))?.edit ?? [])),
+    ).toMatchObject([{ transition: 'CUT TO:', balloons: [{ speaker: 'Mia' }, { speaker: 'Ada' }] }]);
+  });
+
+  test('a photo that is merged into a drawn frame keeps its caption', () => {
+    const pair = projectOf('a', 'b');
+    const photo = photoSchema.parse({ file: 'a.jpg', width: 16, height: 9, caption: 'A dog.' });
+    const mixed = applyEdit(pair, changeFrames(pair, ['1'], { photo, picture: imageOf('1') }));
+    const merged = applyEdit(mixed, mergeFrames(mixed, ['0', '1'])?.edit ?? []);
+    expect(framesInOrder(merged)).toMatchObject([{ photo, picture: imageOf('1') }]);
+  });
+
   test('mentions keep to their words while the text around them is typed', () => {
     const typed = 'Mia slowly ran and she fell.';
     const mentions = currentMentions({ text: typed, reading: readingOf('Mia ran and she fell.') });
@@ -84,6 +148,16 @@ describe('staging', () => {
     const { props, removed } = removePiece(STAGING, 'Mia');
     expect(props[0]).toMatchObject({ anchor: 'ground', target: null, y: 640 });
     expect(removed).toEqual(['Mia']);
+  });
+
+  test('in an old take, a character who has been deleted drops what it held', () => {
+    const project = projectOf('a');
+    const without = applyEdit(project, deleteCharacter(project, 'Mia'));
+    const chosen = applyEdit(
+      without,
+      chooseTake(without, { id: 'old', frame: '0', number: 1, staging: STAGING }),
+    );
+    expect(frameIn(chosen, '0').staging?.props[0]).toMatchObject({ anchor: 'ground', target: null });
   });
 
   test('a second prop of one name is a piece of its own, in a free spot', () => {
@@ -121,6 +195,23 @@ describe('balloons', () => {
     const { balloons = [] } = changeBalloon(frame, 0, { kind: 'whisper', speaker: 'Ada', chosen: true });
     const retyped = { ...reading, text: '"Hop," said Mia.' };
     expect(balloonsFor(retyped, balloons)).toMatchObject([{ kind: 'whisper', speaker: 'Ada', text: 'Hop.' }]);
+  });
+
+  test('a balloon takes its shape from a tag that is typed after its words', () => {
+    const untagged = balloonsFor(spokenReading('"Run!"'), []);
+    expect(balloonsFor(spokenReading('"Run!" Mia shouted.', 'shout'), untagged)).toMatchObject([
+      { kind: 'shout' },
+    ]);
+  });
+
+  test.each([
+    ['"Bye!"', '"Hi!" "Bye!"'],
+    ['"No!" "No!"', '"No!" "No!"'],
+    ['"No!" "No!"', '"Yes!" "No!"'],
+    ['"Hi!" "Bye!"', '"Hi!" "Goodbye!"'],
+  ])('what was set for the last balloon of %s goes to the last of %s alone', (before, after) => {
+    const balloons = balloonsFor(spokenReading(after), arrangedBalloons(before));
+    expect(balloons).toEqual(arrangedBalloons(after));
   });
 });
 

@@ -135,6 +135,15 @@ describe('recasting', () => {
     ).toEqual([true, false, true]);
   });
 
+  it('keeps the other names of a character that takes over a prop', () => {
+    const mia = { ...who(story, 'Mia'), aliases: ['Mimi'] };
+    const { characters } = applyEdit(story, propToCharacter(story, 'ball', mia));
+    expect(characters[mia.id]).toMatchObject({
+      aliases: expect.arrayContaining(['Mimi', 'ball']),
+      edited: true,
+    });
+  });
+
   it('leaves a sound project after any edits, and the same project when they are undone', () => {
     const builders: ((project: Project, one: Character, other: Character) => Edit)[] = [
       (project, one) => renameCharacter(project, one, `${one.name}x`),

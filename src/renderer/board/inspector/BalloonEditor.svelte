@@ -1,9 +1,9 @@
 <script lang="ts">
   import Reset from '@lucide/svelte/icons/rotate-ccw';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { BALLOON_KINDS, type Balloon } from '../../../shared/document/balloon';
+  import { BALLOON_KINDS, hasSpeaker, UNPLACED, type Balloon } from '../../../shared/document/balloon';
   import type { Frame } from '../../../shared/document/frame';
-  import { changeBalloon, hasSpeaker, removeBalloon, rewordBalloon } from '../../../shared/edits/balloons';
+  import { changeBalloon, removeBalloon, rewordBalloon } from '../../../shared/edits/balloons';
   import { useEditor } from '../../state/editor.svelte';
   import Button from '../../ui/Button.svelte';
   import Select from '../../ui/Select.svelte';
@@ -40,11 +40,7 @@
       onkeydown={(event) => (event.ctrlKey || event.metaKey) && (typed = null)}
       onblur={() => (typed = null)}></textarea>
     {#if balloon.centre}
-      <Button
-        icon={Reset}
-        label="Place automatically"
-        onclick={() => change({ centre: null, width: null, tail: null })}
-      />
+      <Button icon={Reset} label="Place automatically" onclick={() => change(UNPLACED)} />
     {/if}
     {#if !balloon.quoted}
       <Button

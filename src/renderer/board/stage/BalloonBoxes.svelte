@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { hasSpeaker } from '../../../shared/document/balloon';
   import type { Frame } from '../../../shared/document/frame';
-  import { hasSpeaker } from '../../../shared/edits/balloons';
   import { letterScene } from '../../../shared/lettering';
   import type { Scene } from '../../../shared/picture/scene';
   import { useEditor } from '../../state/editor.svelte';
