@@ -6,7 +6,6 @@ import { grown, overlapArea, type Box, type Point } from '../geometry';
 import { frameBounds } from '../picture/markup';
 import { paintedPieces } from '../picture/painted';
 import { boxToFrame, boxToStage, sceneOf, toFrame, toStage, type Scene } from '../picture/scene';
-import { measureText, type Measure } from './measure';
 import {
   MARGIN,
   placeAt,
@@ -16,7 +15,7 @@ import {
   type Speaker,
   type Surroundings,
 } from './placing';
-import { settingsOf } from './setting';
+import { textSettingsFor } from './setting';
 
 /** Sizes of type are fractions of the frame's height. */
 export interface LetteringOptions {
@@ -24,9 +23,8 @@ export interface LetteringOptions {
   rightToLeft?: boolean;
   /** The size wanted. The type shrinks if the words need it. */
   fontSize?: number;
-  /** With this the type shrinks no further, and the last balloons go to `overflow` instead. */
+  /** The type shrinks no further, and the last balloons go to `overflow` instead. */
   smallestFontSize?: number;
-  measure?: Measure;
 }
 
 /** All in fractions of the frame. */
@@ -46,8 +44,6 @@ export interface Lettering {
   balloons: PlacedBalloon[];
   /** The size that speech was set in. A frame that is larger by wanted ÷ this has room for the size wanted. */
   fontSize: number;
-  /** The type had to shrink by more than a third. */
-  crowded: boolean;
   /** Balloons that are not in the picture, and that the page must set outside it. */
   overflow: Balloon[];
 }
@@ -63,6 +59,9 @@ const SMALLEST_FOR_NEATNESS = 0.66;
 
 /** Past this, faces must fill the frame, and the words matter more. */
 const SMALLEST_FOR_FACES = 0.08;
+/** There are only so many places for balloons, however small, so the search must end somewhere. */
+const SMALLEST_OF_ALL = 0.02;
+const MOST_BALLOONS = 50;
 
 /** Type covers the same share of a frame of any shape. */
 export function usualFontSize(aspectRatio: number): number {
@@ -138,8 +137,7 @@ export function letterScene(
 ): Lettering {
   const {
     fontSize: wanted = usualFontSize(options.aspectRatio),
-    smallestFontSize = 0,
-    measure = measureText,
+    smallestFontSize = wanted * SMALLEST_OF_ALL,
   } = options;
   const around = surroundingsOf(scene, options);
   const { frame } = around;
@@ -147,7 +145,6 @@ export function letterScene(
   const result = (placings: Placing[], fontSize: number): Lettering => ({
     balloons: placings.map((placing) => inFractions(placing, frame)).sort((a, b) => a.index - b.index),
     fontSize,
-    crowded: fontSize < wanted * SMALLEST_FOR_NEATNESS,
     overflow: written
       .filter(([index]) => !placings.some((placing) => placing.index === index))
       .map(([, balloon]) => balloon),
@@ -155,11 +152,11 @@ export function letterScene(
   let neatest: [Placing[], number] | undefined;
   for (let share = 1; ; share *= SHRINK) {
     const size = wanted * share;
-    const entries = written.map(([index, balloon]): Entry => {
+    const entries = written.slice(0, MOST_BALLOONS).map(([index, balloon]): Entry => {
       const widest = balloon.width
         ? Math.min(balloon.width * frame.width, frame.width - 2 * MARGIN)
         : frame.width - 2 * MARGIN;
-      return { index, balloon, settings: settingsOf(balloon, size * frame.height, widest, measure) };
+      return { index, balloon, settings: textSettingsFor(balloon, size * frame.height, widest) };
     });
     const isLast = size * SHRINK < smallestFontSize;
     const covered =

@@ -1,6 +1,6 @@
 /** Breaks text into lines. No character is ever left out but the spaces at the breaks. */
 
-export type WidthOf = (text: string) => number;
+type WidthOf = (text: string) => number;
 
 /** A word with the space that follows it, or a break that the author typed. */
 interface Word {
@@ -10,8 +10,8 @@ interface Word {
   endsLine: boolean;
 }
 
-const WORDS = new Intl.Segmenter(undefined, { granularity: 'word' });
-const GRAPHEMES = new Intl.Segmenter(undefined, { granularity: 'grapheme' });
+export const WORDS = new Intl.Segmenter(undefined, { granularity: 'word' });
+export const GRAPHEMES = new Intl.Segmenter(undefined, { granularity: 'grapheme' });
 
 const UNSPACED_SCRIPT =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
@@ -80,7 +80,8 @@ export function linesOf(whole: readonly Word[], width: number, widthOf: WidthOf)
 }
 
 export function wrapText(text: string, width: number, widthOf: WidthOf): string[] {
-  return linesOf(wordsOf(text, widthOf), width, widthOf);
+  const words = wordsOf(text, widthOf);
+  return words.length > 0 ? linesOf(words, width, widthOf) : [];
 }
 
 /** Judged by the first letter, as Unicode does. */

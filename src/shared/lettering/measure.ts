@@ -1,7 +1,4 @@
 /** Text is measured from a table and not by the host, so that Node, the window and exports break lines alike. */
-import type { Balloon } from '../document/balloon';
-
-export type Measure = (text: string, fontSize: number, kind: Balloon['kind']) => number;
 
 /** Advance widths of Comic Neue Bold from the space to the tilde, in hundredths of an em. */
 // prettier-ignore
@@ -30,10 +27,10 @@ function widthOf(character: string): number {
   return ascii ?? OTHER_WIDTHS.find(([script]) => script.test(character))?.[1] ?? WIDEST;
 }
 
-export const measureText: Measure = (text, fontSize) => {
+export function measureText(text: string, fontSize: number): number {
   let width = 0;
   // Decomposed, an accented letter is as wide as its plain one. Hangul would fall apart into its letters.
   for (const character of text.replace(/\p{sc=Latin}+/gu, (word) => word.normalize('NFD')))
     width += widthOf(character);
   return (width * fontSize) / 100;
-};
+}

@@ -1,5 +1,5 @@
 /** Finds each balloon the best free place, one after another. Lengths are in the frame's own units. */
-import type { Balloon } from '../document/balloon';
+import { hasSpeaker, type Balloon } from '../document/balloon';
 import {
   bottomOf,
   boxAround,
@@ -64,18 +64,14 @@ const ROWS = 14;
 const RESHAPING = 30;
 const AWKWARD = 1e5;
 
-export function isVoiced({ kind }: Balloon): boolean {
-  return kind !== 'caption' && kind !== 'sound';
-}
-
 /** Below the other, or level with it and further along. */
-export function readsAfter(box: Box, earlier: Box, rightToLeft: boolean): boolean {
+function readsAfter(box: Box, earlier: Box, rightToLeft: boolean): boolean {
   const isFurther = rightToLeft ? centreOf(box).x < earlier.x : centreOf(box).x > rightOf(earlier);
   return box.y >= earlier.y + (isFurther ? -1 : Math.min(earlier.height * 0.7, 90));
 }
 
 function tailOf(balloon: Balloon, box: Box, around: Surroundings): Point | null {
-  if (!isVoiced(balloon)) return null;
+  if (!hasSpeaker(balloon.kind)) return null;
   if (balloon.tail) return toStage(around.frame, balloon.tail);
   const speaker = around.speakers.get(balloon.speaker ?? '');
   return speaker ? tipAt(speaker.head, speaker.mouth, centreOf(box)) : tipOffstage(box, around.frame);

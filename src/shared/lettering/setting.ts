@@ -1,7 +1,7 @@
 /** The shapes that one balloon's text can be set in. Lengths are in the frame's own units. */
 import type { Balloon } from '../document/balloon';
 import { linesOf, wordsOf } from './lines';
-import type { Measure } from './measure';
+import { measureText } from './measure';
 
 export const LINE_HEIGHT = 1.16;
 
@@ -41,10 +41,10 @@ const PROPORTIONS = [3.2, 5.5, 1.7, 12, 0.8, 40];
 const LONGEST_UNBROKEN = 14;
 
 /** The best first. `widest` is the room there is, or the width that the author gave. */
-export function settingsOf(balloon: Balloon, size: number, widest: number, measure: Measure): TextSetting[] {
+export function textSettingsFor(balloon: Balloon, size: number, widest: number): TextSetting[] {
   const { swell, padding, frill, ...style } = STYLES[balloon.kind];
   const fontSize = size * style.size;
-  const widthOf = (text: string): number => measure(text, fontSize, balloon.kind);
+  const widthOf = (text: string): number => measureText(text, fontSize);
   const words = wordsOf(balloon.text, widthOf);
   const [marginX, marginY] = [2 * (padding[0] + frill) * fontSize, 2 * (padding[1] + frill) * fontSize];
   const room = (widest - marginX) / swell;

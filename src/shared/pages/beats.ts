@@ -1,12 +1,12 @@
 /** A beat is what one panel tells: usually a frame, or a part of one that has too many words for a panel. */
-import type { Balloon } from '../document/balloon';
+import { hasSpeaker, type Balloon } from '../document/balloon';
 import type { Frame } from '../document/frame';
-import { isVoiced } from '../lettering/placing';
+import { GRAPHEMES, WORDS } from '../lettering/lines';
+import { measureText } from '../lettering/measure';
 import { paintedPieces } from '../picture/painted';
 import type { Edition } from './edition';
 import { packed, sum } from './page';
 import { directionIn } from './speech-tags';
-import { widthOf } from './text';
 import { narration, sentencesOf, speakerOf, withText, wordingOf, type Line } from './wording';
 
 export interface Beat {
@@ -20,8 +20,6 @@ export interface Beat {
 /** More than this many cannot be read in a clear order. */
 const MOST_LINES = 6;
 
-const WORDS = new Intl.Segmenter(undefined, { granularity: 'word' });
-const GRAPHEMES = new Intl.Segmenter(undefined, { granularity: 'grapheme' });
 const CUTS = [
   sentencesOf,
   (text: string) => text.split(/(?<=\s)(?=\S)/),
@@ -32,7 +30,7 @@ const CUTS = [
 
 function inkOf(text: string, { kind }: Balloon, size: number): number {
   const breaks = text.split('\n').length - 1;
-  return (widthOf(text, size) + breaks * size * 6) * size * (kind === 'caption' ? 1.5 : 2.8);
+  return (measureText(text, size) + breaks * size * 6) * size * (kind === 'caption' ? 1.5 : 2.8);
 }
 
 /** Roughly how much of a panel a line takes, with the space that must be left round it. */
@@ -54,7 +52,7 @@ function runOn(line: Line, index: number, lines: Line[]): Line {
 
 /** A script's cue is kept where the picture cannot say the same. */
 function withCue(line: Line, frame: Frame, { wardrobe }: Edition): Line[] {
-  if (!line.cue || !isVoiced(line.balloon)) return [line];
+  if (!line.cue || !hasSpeaker(line.balloon.kind)) return [line];
   const direction = directionIn(line.cue.parenthetical);
   const name = showsSpeaker(frame, line.balloon) ? '' : `${speakerOf(line, wardrobe)}:`;
   return [withText(line, [`${name} ${direction}`.trim(), line.balloon.text].filter(Boolean).join('\n'))];

@@ -1,12 +1,12 @@
 /** Turns a panel into marks: captions above and below, and balloons in the picture between. */
+import { hasSpeaker } from '../document/balloon';
 import { bottomOf, type Box } from '../geometry';
-import { isVoiced } from '../lettering/placing';
+import { measureText } from '../lettering/measure';
 import type { Beat } from './beats';
 import type { Edition } from './edition';
-import type { Mark, Page, Panel } from './page';
-import { moved } from './page';
+import { moved, type Mark, type Page, type Panel } from './page';
 import { letteredPicture, pictureIn } from './picture';
-import { fitText, widthOf } from './text';
+import { fitText } from './text';
 import { speakerOf, type Line } from './wording';
 
 /** In ems. */
@@ -21,7 +21,7 @@ const LONGEST_INSET = 1.9;
 
 function asText(line: Line, { wardrobe }: Edition): string {
   const { text } = line.balloon;
-  if (!isVoiced(line.balloon)) return text;
+  if (!hasSpeaker(line.balloon.kind)) return text;
   const name = speakerOf(line, wardrobe);
   return name && !text.startsWith(`${name}:`) ? `${name}: “${text}”` : `“${text}”`;
 }
@@ -102,7 +102,7 @@ function* rangesFor(
     if (first >= 0) yield [opening, interruption < 0 ? end : interruption];
     return yield [0, 0];
   }
-  const isShort = widthOf(lines[0]?.balloon.text ?? '', textSize) < width * LONGEST_INSET;
+  const isShort = measureText(lines[0]?.balloon.text ?? '', textSize) < width * LONGEST_INSET;
   if (opening === 1 && isShort) yield [0, end];
   for (let count = end - opening; count > 0; count = Math.min(count - 1, 4)) yield [opening, opening + count];
   yield [opening, opening];

@@ -1,16 +1,12 @@
 /** Sets text outside the pictures, with the balloons' own measure and line breaks. */
 import type { Box } from '../geometry';
-import { linesOf, readsRightToLeft, wordsOf } from '../lettering/lines';
+import { readsRightToLeft, wrapText } from '../lettering/lines';
 import { measureText } from '../lettering/measure';
 import type { TextStyle, Words } from './page';
 
 /** The title's typeface is narrower than the one that is measured. */
 const TITLE_NARROWING = 0.92;
 const SHRINK = 0.92;
-
-export function widthOf(text: string, size: number): number {
-  return measureText(text, size, 'caption');
-}
 
 /** Words are as tall as their lines. */
 export function withLines(words: Words, lines: string[]): Words {
@@ -20,13 +16,12 @@ export function withLines(words: Words, lines: string[]): Words {
 export function setText(text: string, { x, y, width }: Omit<Box, 'height'>, style: TextStyle): Words {
   const { size, colour, align = 'start', leading = 1.22, isTitle = false } = style;
   const narrowing = isTitle && /^[ -~]*$/.test(text) ? TITLE_NARROWING : 1;
-  const measure = (part: string): number => widthOf(part, size) * narrowing;
-  const words = wordsOf(text, measure);
+  const measure = (part: string): number => measureText(part, size) * narrowing;
   const box = { x, y, width, height: 0 };
   const rightToLeft = readsRightToLeft(text);
   return withLines(
     { kind: 'words', box, lines: [], size, colour, align, leading, isTitle, rightToLeft },
-    words.length > 0 ? linesOf(words, width, measure) : [],
+    wrapText(text, width, measure),
   );
 }
 

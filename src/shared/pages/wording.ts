@@ -1,5 +1,5 @@
 /** Parts a frame's text into narration and balloons, so that each word is told once. */
-import type { Balloon } from '../document/balloon';
+import { balloonText, UNPLACED, type Balloon } from '../document/balloon';
 import type { Frame } from '../document/frame';
 import type { Wardrobe } from '../document/project';
 import { findQuotations, type Quotation } from '../story/quotations';
@@ -18,8 +18,7 @@ const LONGEST_JOINED = 80;
 const SAYS_SOMETHING = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 
 export function narration(text: string): Line {
-  const place = { centre: null, width: null, tail: null };
-  return { balloon: { kind: 'caption', speaker: null, text, quoted: false, ...place }, narrates: true };
+  return { balloon: { kind: 'caption', speaker: null, text, quoted: false, ...UNPLACED }, narrates: true };
 }
 
 export function withText(line: Line, text: string): Line {
@@ -50,7 +49,7 @@ function spokenIn({ text, reading, balloons }: Frame): Spoken[] {
   const unused = balloons.filter(({ quoted }) => quoted);
   const isOneForOne = unused.length === reading.quotes.length;
   return reading.quotes.flatMap(({ start, end }) => {
-    const words = text.slice(start, end).trim().replace(/,$/, '.');
+    const words = balloonText(text, { start, end });
     const index = isOneForOne ? 0 : unused.findIndex((balloon) => balloon.text === words);
     const [balloon] = index < 0 ? [] : unused.splice(index, 1);
     if (!balloon) return [];

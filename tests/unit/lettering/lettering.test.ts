@@ -41,10 +41,9 @@ function expectWhole(balloons: Balloon[], aspectRatio = WIDE, staging = TALK): v
     balloons.map(({ text }) => letters(text)),
   );
   const faces = sceneOf(staging, WARDROBE, aspectRatio).pieces.flatMap((piece) => piece.faces);
-  for (const { box, lines, fontSize, balloon } of placed) {
+  for (const { box, lines, fontSize } of placed) {
     expect(overlapArea(box, WHOLE_FRAME)).toBeCloseTo(box.width * box.height, 6);
-    for (const line of lines)
-      expect(measureText(line, fontSize, balloon.kind)).toBeLessThan(box.width * aspectRatio);
+    for (const line of lines) expect(measureText(line, fontSize)).toBeLessThan(box.width * aspectRatio);
     expect(lines.length * fontSize).toBeLessThan(box.height);
     const others = placed.map((other) => other.box).filter((other) => other !== box);
     expect([...faces, ...others].filter((other) => overlapArea(box, other) > 0)).toEqual([]);
@@ -126,16 +125,23 @@ describe('lettering', () => {
     expect(tail).toEqual(chosen.tail);
   });
 
-  it('says when it is crowded, and can hand back what does not fit', () => {
+  it('ends when there are more balloons than places for them', () => {
+    const chatter = Array.from({ length: 300 }, () => said('child', 'No!'));
+    const { balloons, overflow } = letter(chatter);
+    expect([balloons.length, overflow.length]).toEqual([50, 250]);
+    const banners = Array.from({ length: 20 }, () => said('child', 'No!', { width: 1 }));
+    expect(letter(banners).overflow).not.toEqual([]);
+  });
+
+  it('shrinks to keep every word, or can hand back what does not fit', () => {
     const balloons = [said('child', 'Listen.'), said('teen', 'On and on it went. '.repeat(90))];
-    expect(letter(balloons)).toMatchObject({ crowded: true, overflow: [] });
+    expect(letter(balloons)).toMatchObject({ overflow: [] });
     expect(letter(balloons, { smallestFontSize: usualFontSize(WIDE) * 0.8 }).overflow).toEqual([balloons[1]]);
   });
 });
 
 describe('lines', () => {
-  const wrap = (text: string, ems: number): string[] =>
-    wrapText(text, ems, (part) => measureText(part, 1, 'speech'));
+  const wrap = (text: string, ems: number): string[] => wrapText(text, ems, (part) => measureText(part, 1));
 
   it('are even, and keep the breaks that were typed', () => {
     expect(wrap('one two six ten red hat', 9)).toEqual(['one two six', 'ten red hat']);

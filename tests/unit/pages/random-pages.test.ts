@@ -8,7 +8,7 @@ import { pagesOf } from '../../../src/shared/pages';
 import { editionOf, type Edition } from '../../../src/shared/pages/edition';
 import type { Mark, Page } from '../../../src/shared/pages/page';
 import { marksOf } from '../../../src/shared/pages/panel';
-import { widthOf } from '../../../src/shared/pages/text';
+import { measureText } from '../../../src/shared/lettering/measure';
 import { arrange } from '../../../src/shared/picture/arrange';
 import { sceneOf } from '../../../src/shared/picture/scene';
 import { anyStaging } from '../picture/stagings';
@@ -102,7 +102,7 @@ function check(page: Page, edition: Edition): string[] {
       expect(hidden, 'over a face').toEqual([]);
     }
     if (mark.kind === 'words' && !mark.isTitle) {
-      for (const line of mark.lines) expect(widthOf(line, mark.size)).toBeLessThan(mark.box.width + 0.01);
+      for (const line of mark.lines) expect(measureText(line, mark.size)).toBeLessThan(mark.box.width + 0.01);
     }
     return text;
   });
