@@ -14,7 +14,7 @@ const FIRST = [
 const HAN = ['Noto Sans SC', 'Noto Sans JP'];
 
 /** A letter comes from the first that has it. Japanese draws some Chinese characters its own way. */
-export function typefacesFor(text: string): string[] {
+function typefacesFor(text: string): string[] {
   return [...FIRST, ...(/[\p{sc=Hiragana}\p{sc=Katakana}]/u.test(text) ? HAN.toReversed() : HAN)];
 }
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { useEditor } from '../state/editor.svelte';
-  import { boardCommands } from './board-commands';
   import { Board, provideBoard } from './board.svelte';
+  import { boardCommands } from './board-commands';
   import { copyFrames, pasteFrames, usePictures } from './clipboard';
   import Inspector from './inspector/Inspector.svelte';
   import StepStrip from './painted/StepStrip.svelte';

@@ -35,9 +35,3 @@ export function settingSummary(staging: Staging, wardrobe: Wardrobe): string {
     ' · ',
   );
 }
-
-/** 75 as "1:15". */
-export function clockTime(seconds: number): string {
-  const whole = Math.round(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}

@@ -9,11 +9,11 @@
   import Button from '../ui/Button.svelte';
   import CharacterPicture from '../ui/CharacterPicture.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import LocationPicture from '../ui/LocationPicture.svelte';
   import Section from '../ui/Section.svelte';
   import Svg from '../ui/Svg.svelte';
   import Tile from '../ui/Tile.svelte';
   import Tiles from '../ui/Tiles.svelte';
-  import LocationPicture from './LocationPicture.svelte';
 
   const { offered, onclose }: { offered: Wardrobe; onclose: () => void } = $props();
   const { store } = useEditor();

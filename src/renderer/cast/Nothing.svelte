@@ -4,9 +4,9 @@
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import Umbrella from '@lucide/svelte/icons/umbrella';
   import Users from '@lucide/svelte/icons/users';
+  import { pickPhotos } from '../ui/arrivals';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import { pickPhotos } from '../photos/dropped';
   import { useCast } from './cast.svelte';
   import NewButton from './NewButton.svelte';
 

@@ -7,14 +7,14 @@
   import { deleteLocation, putLocation } from '../../shared/edits/locations';
   import { PLACES } from '../../shared/vocabulary';
   import { useEditor } from '../state/editor.svelte';
+  import { pickPhotos } from '../ui/arrivals';
   import Button from '../ui/Button.svelte';
+  import LocationPicture from '../ui/LocationPicture.svelte';
   import Section from '../ui/Section.svelte';
   import Select from '../ui/Select.svelte';
   import Tile from '../ui/Tile.svelte';
   import Tiles from '../ui/Tiles.svelte';
-  import { pickPhotos } from '../photos/dropped';
   import { useCast } from './cast.svelte';
-  import LocationPicture from './LocationPicture.svelte';
   import NameField from './NameField.svelte';
   import { placePreview } from './previews';
   import Sheet from './Sheet.svelte';

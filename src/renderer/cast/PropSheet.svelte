@@ -14,12 +14,12 @@
     showsProp,
   } from '../../shared/edits/props';
   import { useEditor } from '../state/editor.svelte';
+  import { pickPhotos } from '../ui/arrivals';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import PropPicker from '../ui/PropPicker.svelte';
   import Section from '../ui/Section.svelte';
-  import { pickPhotos } from '../photos/dropped';
   import { useCast } from './cast.svelte';
   import NameField from './NameField.svelte';
   import { pictureOf } from './pictures';

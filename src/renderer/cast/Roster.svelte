@@ -3,23 +3,23 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import type { Role } from '../../shared/cast/intake';
   import type { Suggestion } from '../../shared/cast/locations';
+  import { nameKey } from '../../shared/cast/names';
   import type { Wardrobe } from '../../shared/document/project';
   import { newLocation, putLocation } from '../../shared/edits/locations';
-  import { showsProp } from '../../shared/edits/props';
-  import { hasPiece, inTurn } from '../../shared/edits/recast';
+  import { inTurn } from '../../shared/edits/recast';
+  import { sentenceCase } from '../../shared/words';
   import { useEditor } from '../state/editor.svelte';
+  import { pickPhotos } from '../ui/arrivals';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
+  import LocationPicture from '../ui/LocationPicture.svelte';
   import PropPicture from '../ui/PropPicture.svelte';
   import Section from '../ui/Section.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { sentenceCase } from '../../shared/words';
-  import { howOften } from './appearances';
-  import { pickPhotos } from '../photos/dropped';
+  import { howOften, tally } from './appearances';
   import BorrowDialog from './BorrowDialog.svelte';
   import { useCast } from './cast.svelte';
   import Entry from './Entry.svelte';
-  import LocationPicture from './LocationPicture.svelte';
   import NewButton from './NewButton.svelte';
 
   const ROLES: Role[] = ['character', 'place', 'prop'];
@@ -28,6 +28,9 @@
   const { store, selection, shell, notices } = useEditor();
   const cast = useCast();
   const suggestions = $derived(cast.suggestions.slice(0, MOST_SUGGESTIONS));
+  const figureCounts = $derived(tally(store.frames, ({ figures }) => figures.map(({ id }) => id)));
+  const locationCounts = $derived(tally(store.frames, ({ location }) => (location ? [location] : [])));
+  const propCounts = $derived(tally(store.frames, ({ props }) => props.map(({ name }) => nameKey(name))));
   let offered = $state.raw<Wardrobe | null>();
 
   function accept(some: Suggestion[]): void {
@@ -53,7 +56,7 @@
   {#if names.length > 0}
     <Section {title}>
       {#each names as name (name)}
-        {const detail = $derived(howOften(store.frames, (staging) => showsProp(staging, name)))}
+        {const detail = $derived(howOften(propCounts.get(nameKey(name))))}
         <Entry
           {name}
           {detail}
@@ -80,7 +83,7 @@
       <Section title="Cast">
         {#each cast.characters as character (character.id)}
           {const { id, name } = $derived(character)}
-          {const detail = $derived(howOften(store.frames, (staging) => hasPiece(staging, id)))}
+          {const detail = $derived(howOften(figureCounts.get(id)))}
           <Entry
             {name}
             {detail}
@@ -95,7 +98,7 @@
       {#if cast.location}
         <Section title="Your places">
           {#each cast.locations as { id, name, ...look } (id)}
-            {const detail = $derived(howOften(store.frames, ({ location }) => location === id))}
+            {const detail = $derived(howOften(locationCounts.get(id)))}
             <Entry
               {name}
               {detail}

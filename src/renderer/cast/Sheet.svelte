@@ -10,7 +10,7 @@
   import FramePicture from '../ui/FramePicture.svelte';
   import Section from '../ui/Section.svelte';
   import Svg from '../ui/Svg.svelte';
-  import { framesShowing, howOften, type Shows } from './appearances';
+  import { howOften } from './appearances';
   import { artDrop } from './art-drop';
   import { useCast } from './cast.svelte';
 
@@ -18,7 +18,7 @@
 
   interface Props extends Required<Recipient> {
     preview: Staging;
-    shows: Shows;
+    shows: (staging: Staging) => boolean;
     /** Beside the name. */
     actions: Snippet;
     /** Under the preview. */
@@ -31,7 +31,7 @@
   const cast = useCast();
   let width = $state(16);
   let height = $state(9);
-  const frames = $derived(framesShowing(store.frames, shows).slice(0, MOST_FRAMES));
+  const frames = $derived(store.frames.filter(({ staging }) => staging && shows(staging)));
   const markup = $derived(
     frameToSvg(frameSchema.parse({ id: 'preview', order: '', staging: preview }), store.wardrobe, {
       aspectRatio: width / height || 1,
@@ -62,9 +62,9 @@
       <Svg {markup} />
     </div>
     {@render tray?.()}
-    <Section title={howOften(store.frames, shows)}>
+    <Section title={howOften(frames.length)}>
       <div class="frames" style:--ratio={store.aspectRatio}>
-        {#each frames as frame (frame.id)}
+        {#each frames.slice(0, MOST_FRAMES) as frame (frame.id)}
           {const label = $derived(`Go to frame ${store.frameIds.indexOf(frame.id) + 1}`)}
           <button aria-label={label} title={label} onclick={() => goTo(frame.id)}>
             <FramePicture {frame} />

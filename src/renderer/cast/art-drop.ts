@@ -1,7 +1,7 @@
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import type { ArtFile } from '../../shared/cast/intake';
-import { droppedFiles } from '../photos/dropped';
+import { droppedFiles } from '../ui/arrivals';
 import { fileDrop } from '../ui/file-drop';
 
 /** As `fileDrop`, but a dropped folder gives the files inside it. */

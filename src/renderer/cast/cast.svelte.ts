@@ -5,9 +5,9 @@ import { findCharacter, findNamed, isSameName } from '../../shared/cast/names';
 import type { Character } from '../../shared/document/character';
 import type { Location } from '../../shared/document/project';
 import { artEdit } from '../../shared/edits/own-art';
+import { counted } from '../../shared/words';
 import type { Editor } from '../state/editor.svelte';
 import { messageOf } from '../state/notices.svelte';
-import { counted } from '../../shared/words';
 
 const MOST_FAILURES_SHOWN = 3;
 

@@ -6,9 +6,8 @@ import type { Image } from '../../shared/document/basics';
 import type { Character } from '../../shared/document/character';
 import type { OwnProp } from '../../shared/document/project';
 import { nearestDrawing } from '../../shared/picture/cutouts/nearest-pose';
-import { catalogueFile } from '../board/inspector/supply';
 import type { Editor } from '../state/editor.svelte';
-import { storeImage, svgFile } from '../ui/images';
+import { catalogueFile, storeImage, svgFile } from '../ui/images';
 
 /** Its own drawing, or else the catalogue's prop of its name, or else its puppet standing still. */
 export async function artOf(

@@ -5,11 +5,11 @@
   import { storyEdit } from '../../shared/document/story';
   import type { Manuscript } from '../../shared/story/manuscript';
   import { revisionEdit } from '../../shared/story/revise';
+  import { counted } from '../../shared/words';
   import { useEditor } from '../state/editor.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { counted } from '../../shared/words';
   import { countOf, likeliestChoice, PURPOSES, revisionsOf } from './choices';
   import PreviewRow, { type Row } from './PreviewRow.svelte';
 

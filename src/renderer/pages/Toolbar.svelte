@@ -3,6 +3,7 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { LAYOUT_INFO, type Edition } from '../../shared/pages/edition';
+  import { counted } from '../../shared/words';
   import { useEditor } from '../state/editor.svelte';
   import Button from '../ui/Button.svelte';
 
@@ -30,8 +31,7 @@
 <div class="row">
   <strong>{LAYOUT_INFO[layout].label}</strong>
   <span class="muted grow one-line" role="status">
-    {count}
-    {unit}{count === 1 ? '' : 's'}{hint && ` · ${hint}`}
+    {counted(count, unit)}{hint && ` · ${hint}`}
   </span>
   <Button icon={ZoomOut} label="Zoom out" disabled={zoom < LEAST_ZOOM} onclick={() => (zoom /= ZOOM_STEP)} />
   <Button icon={ZoomIn} label="Zoom in" disabled={!canGrow} onclick={() => (zoom *= ZOOM_STEP)} />

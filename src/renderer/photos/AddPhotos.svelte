@@ -2,8 +2,8 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import { useEditor } from '../state/editor.svelte';
+  import { pickPhotos } from '../ui/arrivals';
   import Button from '../ui/Button.svelte';
-  import { pickPhotos } from './dropped';
 
   const { isFirst = false }: { isFirst?: boolean } = $props();
   const { album } = useEditor();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import { useEditor } from '../state/editor.svelte';
-  import { droppedFiles, holdsFolder, holdsPhoto } from './dropped';
+  import { droppedFiles, holdsFolder, holdsPhoto } from '../ui/arrivals';
 
   const editor = useEditor();
   let isOver = $state(false);

@@ -2,9 +2,9 @@
   import Images from '@lucide/svelte/icons/images';
   import Lock from '@lucide/svelte/icons/lock';
   import { useEditor } from '../state/editor.svelte';
+  import { arrivalOf } from '../ui/arrivals';
   import EmptyState from '../ui/EmptyState.svelte';
   import AddPhotos from './AddPhotos.svelte';
-  import { arrivalOf } from './dropped';
   import PhotoInspector from './inspector/PhotoInspector.svelte';
   import { photoCommands } from './photo-commands';
   import Parts from './story/Parts.svelte';

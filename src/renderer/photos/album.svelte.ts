@@ -4,7 +4,7 @@ import { clamp } from '../../shared/geometry';
 import type { Client } from '../../shared/ipc/client';
 import type { ProjectStore } from '../state/project-store.svelte';
 import type { Selection } from '../state/selection.svelte';
-import type { Arrival } from './dropped';
+import type { Arrival } from '../ui/arrivals';
 import { Intake } from './intake.svelte';
 import { Sources, type Source } from './sources';
 import { Teller } from './teller.svelte';

@@ -8,10 +8,10 @@ import {
   MOST_PHOTO_MEGABYTES,
   MOST_PHOTOS,
 } from '../../shared/photos/album';
+import { counted } from '../../shared/words';
 import { messageOf } from '../state/notices.svelte';
 import type { ProjectStore } from '../state/project-store.svelte';
-import { counted } from '../../shared/words';
-import type { Arrival } from './dropped';
+import type { Arrival } from '../ui/arrivals';
 
 const byName = (a: Arrival, b: Arrival): number =>
   compareInAlbum({ file: a.name, takenAt: null }, { file: b.name, takenAt: null });

@@ -9,8 +9,8 @@ import {
 } from '../../shared/document/project';
 import type { FileState } from '../../shared/ipc/calls';
 import { ASPECTS } from '../../shared/vocabulary';
-import { History } from './history';
 import { messageOf } from './notices.svelte';
+import { UndoHistory } from './undo';
 
 /** Undo neither drops a take nor brings one back, but does take back a change to one. */
 const undoable = (edit: Edit): Edit =>
@@ -25,7 +25,7 @@ export class ProjectStore {
   canUndo = $state(false);
   canRedo = $state(false);
 
-  readonly #history = new History();
+  readonly #history = new UndoHistory();
   readonly #commit: (edit: Edit) => Promise<unknown>;
   readonly #listeners: ((edit: Edit) => void)[] = [];
   #commitsUnderWay = $state(0);

@@ -33,8 +33,8 @@ export class Selection {
   readonly frameId = $derived(this.frame?.id);
   /** The current frame and all others that are selected, in the story's order. */
   readonly frameIds = $derived.by(() => {
-    const [current, others] = [this.frameId, this.#others];
-    return this.#store.frameIds.filter((id) => id === current || others.includes(id));
+    const selected = new Set([this.frameId, ...this.#others]);
+    return this.#store.frameIds.filter((id) => selected.has(id));
   });
   readonly piece: Piece | undefined = $derived.by(() => {
     const [part, staging] = [this.#part, this.frame?.staging];

@@ -1,15 +1,11 @@
-<!-- @component A label beside, or above, one plain input, select or textarea. -->
+<!-- @component A label beside one plain input, select or textarea. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const {
-    label,
-    stacked = false,
-    children,
-  }: { label: string; stacked?: boolean; children: Snippet } = $props();
+  const { label, children }: { label: string; children: Snippet } = $props();
 </script>
 
-<label class={{ stacked }}>
+<label>
   <span class="muted">{label}</span>
   {@render children()}
 </label>
@@ -21,8 +17,5 @@
     grid-template-columns: var(--label-width, 64px) minmax(0, 1fr);
     align-items: center;
     gap: 4px 8px;
-  }
-  .stacked {
-    grid-template-columns: minmax(0, 1fr);
   }
 </style>

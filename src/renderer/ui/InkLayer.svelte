@@ -4,8 +4,8 @@
   import { erase } from '../../shared/edits/strokes';
   import { FRAME_HEIGHT } from '../../shared/picture/markup';
   import { strokeToSvg } from '../../shared/picture/strokes';
-  import { pointOf, track } from './track';
   import Svg from './Svg.svelte';
+  import { pointOf, track } from './track';
 
   interface Props {
     tool: Stroke['tool'] | 'eraser';

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Value extends string">
-  import Field from './Field.svelte';
   import { sentenceCase } from '../../shared/words';
+  import Field from './Field.svelte';
 
   interface Props {
     label: string;

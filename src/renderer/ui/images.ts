@@ -1,16 +1,19 @@
 /** Takes the author's pictures into the project. */
+import { drawProp } from '../../shared/art/props';
+import { STAGE } from '../../shared/art/stage';
 import { element } from '../../shared/art/svg';
 import type { Image } from '../../shared/document/basics';
 import type { Box } from '../../shared/geometry';
-import { viewBoxOf } from '../../shared/picture/markup';
 import type { Client } from '../../shared/ipc/client';
 import { MAX_IMAGE_MEGABYTES, storedImageSchema } from '../../shared/ipc/images';
+import { viewBoxOf } from '../../shared/picture/markup';
 import { isOneOf } from '../../shared/vocabulary';
 import { messageOf } from '../state/notices.svelte';
+import { pickFiles } from './arrivals';
 
 const MEDIA_TYPES = storedImageSchema.shape.mediaType.options;
 
-export async function decodeImage(blob: Blob): Promise<HTMLImageElement> {
+async function decodeImage(blob: Blob): Promise<HTMLImageElement> {
   const image = document.createElement('img');
   image.src = URL.createObjectURL(blob);
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
@@ -42,15 +45,13 @@ export function svgFile(name: string, markup: string, box: Box): File {
   return new File([svg], name, { type: 'image/svg+xml' });
 }
 
+/** One of the catalogue's props as a picture file, which a character can take as its drawing. */
+export function catalogueFile(name: string): File {
+  const art = drawProp(name, null);
+  return svgFile(name, art ? art.svg + art.front : '', art?.box ?? STAGE);
+}
+
 /** Gives no files if the author cancels. */
 export function pickImages({ multiple = false } = {}): Promise<File[]> {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
-    accept: MEDIA_TYPES.join(),
-    multiple,
-  });
-  return new Promise((resolve) => {
-    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
-    input.click();
-  });
+  return pickFiles({ accept: MEDIA_TYPES.join(), multiple });
 }

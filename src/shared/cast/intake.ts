@@ -2,7 +2,8 @@
 import type { Image } from '../document/basics';
 import { isJunkFile, MOST_PHOTO_MEGABYTES } from '../photos/album';
 import type { Pose } from '../vocabulary';
-import { capitalised, tidyName } from './names';
+import { capitalised } from '../words';
+import { tidyName } from './names';
 import { poseNamed } from './pose-names';
 
 export const MOST_ART_FILES = 500;

@@ -3,7 +3,8 @@ import { PLACE_INFO } from '../art/places/info';
 import type { Frame } from '../document/frame';
 import { framesInOrder, type Location, type Project } from '../document/project';
 import { PLACES, type Place } from '../vocabulary';
-import { capitalised, findNamed, namePattern } from './names';
+import { capitalised } from '../words';
+import { nameKey, namePattern } from './names';
 import { wordsIn } from './pose-names';
 
 export type Suggestion = Pick<Location, 'name' | 'place'>;
@@ -77,10 +78,9 @@ function suggestedBy(frame: Frame): Suggestion[] {
 
 /** Places that the story names and the project lacks, in order of appearance. */
 export function suggestLocations(project: Project): Suggestion[] {
-  const known: Record<string, { name: string }> = { ...project.locations };
-  return framesInOrder(project)
-    .flatMap(suggestedBy)
-    .filter((one) => !findNamed(known, one.name) && (known[`new ${one.name}`] = one));
+  const known = new Set(Object.values(project.locations).map(({ name }) => nameKey(name)));
+  const byName = Map.groupBy(framesInOrder(project).flatMap(suggestedBy), ({ name }) => nameKey(name));
+  return [...byName].flatMap(([key, namesakes]) => (known.has(key) ? [] : namesakes.slice(0, 1)));
 }
 
 /** Variant 0 is the look of every unnamed place, so a named one starts at 1. */

@@ -7,7 +7,8 @@ export function tidyName(name: string): string {
   return name.normalize('NFC').replace(/\s+/g, ' ').trim().slice(0, MOST_NAME_LENGTH);
 }
 
-function keyOf(name: string): string {
+/** The same for all spellings of one name. */
+export function nameKey(name: string): string {
   return tidyName(name)
     .toLowerCase()
     .replaceAll('’', "'")
@@ -16,7 +17,7 @@ function keyOf(name: string): string {
 }
 
 export function isSameName(a: string, b: string): boolean {
-  return keyOf(a) === keyOf(b);
+  return nameKey(a) === nameKey(b);
 }
 
 export function findNamed<Row extends { name: string }>(
@@ -41,10 +42,6 @@ export function findCharacter(
 export function distinctAliases(name: string, aliases: readonly string[]): string[] {
   const all = [name, ...aliases.map(tidyName).filter(Boolean)];
   return all.filter((one, index) => all.findIndex((other) => isSameName(one, other)) === index).slice(1);
-}
-
-export function capitalised(words: string): string {
-  return words.replace(/^./u, (letter) => letter.toUpperCase());
 }
 
 /** A letter of a script that puts spaces between its words. */

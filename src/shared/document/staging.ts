@@ -40,10 +40,12 @@ export const figureSchema = pieceSchema.extend({
 });
 export type Figure = z.infer<typeof figureSchema>;
 
+export const MOST_COPIES = 12;
+
 export const propSchema = pieceSchema.extend({
   /** A name in the prop catalogue, or that of one of the project's own props. */
   name: z.string().min(1),
-  count: z.int().min(1).max(12).default(1),
+  count: z.int().min(1).max(MOST_COPIES).default(1),
   colour: colourSchema.nullable().default(null),
 });
 export type Prop = z.infer<typeof propSchema>;

@@ -6,8 +6,8 @@ import { characterSchema, KINDS, type Character, type Puppet } from '../document
 import { put, remove, type Edit } from '../document/edit';
 import type { Frame } from '../document/frame';
 import type { Project } from '../document/project';
-import type { Staging } from '../document/staging';
 import type { Mention } from '../document/reading';
+import type { Staging } from '../document/staging';
 import { hashSeed } from '../random';
 import type { Pronoun } from '../vocabulary';
 import { correctMention, currentMentions } from './mentions';

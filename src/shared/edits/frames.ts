@@ -70,7 +70,8 @@ export function deleteFrames(project: Project, ids: readonly string[]): Edit {
 export function moveFrames(project: Project, ids: readonly string[], index: number): Edit {
   const all = framesInOrder(project);
   const moved = framesAmong(project, ids);
-  const stays = (frame: Frame): boolean => !ids.includes(frame.id);
+  const moving = new Set(ids);
+  const stays = (frame: Frame): boolean => !moving.has(frame.id);
   const gap = all.slice(0, Math.max(0, index)).filter(stays).length;
   if (moved.every((frame, at) => all[gap + at] === frame)) return [];
   const orders = ordersAt(all.filter(stays), gap, moved.length);

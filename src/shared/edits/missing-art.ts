@@ -1,11 +1,11 @@
 /** What a frame's text names and nothing shows, and the edits that give it a picture. */
+import { propInfo } from '../art/props/catalogue';
 import { standInFor } from '../art/stand-in';
 import { newId, type Image } from '../document/basics';
 import type { Character, Puppet } from '../document/character';
 import { put, type Edit } from '../document/edit';
 import type { Frame } from '../document/frame';
 import { ownPropSchema, type OwnProp, type Project } from '../document/project';
-import { propInfo } from '../art/props/catalogue';
 import { changeFrames } from './frames';
 import { newProp, putPiece } from './pieces';
 import { stagingIn } from './setting';

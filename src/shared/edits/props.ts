@@ -1,7 +1,7 @@
 /** The author's changes to the project's own props, and turning a character into a prop and back. */
 import { findProp, propInfo } from '../art/props/catalogue';
 import { UNITS_PER_METRE } from '../art/stage';
-import { capitalised, distinctAliases, findNamed, isSameName, namePattern } from '../cast/names';
+import { distinctAliases, findNamed, isSameName, namePattern } from '../cast/names';
 import { newId, type Image } from '../document/basics';
 import type { Character } from '../document/character';
 import { put, remove, type Edit } from '../document/edit';
@@ -10,6 +10,7 @@ import { ownPropSchema, type OwnProp, type Project } from '../document/project';
 import type { Correction } from '../document/reading';
 import { figureSchema, propId, propSchema, type Staging } from '../document/staging';
 import { standingHeight } from '../picture/cutouts/figure';
+import { capitalised } from '../words';
 import { newCharacter, reassign } from './characters';
 import { hasPiece, inTurn, rearrange, replacePiece, reviseFrames } from './recast';
 

@@ -19,8 +19,10 @@ export function inTurn(project: Project, builders: readonly ((project: Project) 
 /** Only the frames that come out different are in the edit. */
 export function reviseFrames(project: Project, revise: (frame: Frame) => Partial<Frame>): Edit {
   return framesInOrder(project).flatMap((frame) => {
-    const revised = { ...frame, ...revise(frame) };
-    return JSON.stringify(revised) === JSON.stringify(frame) ? [] : put(project, 'frames', revised);
+    const change = revise(frame);
+    const revised = { ...frame, ...change };
+    const isSame = Object.keys(change).length === 0 || JSON.stringify(revised) === JSON.stringify(frame);
+    return isSame ? [] : put(project, 'frames', revised);
   });
 }
 

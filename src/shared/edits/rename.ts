@@ -1,6 +1,6 @@
 /** Renames a character in the story itself. Readings move with the words, so that no frame is drawn again. */
 import { findProp } from '../art/props/catalogue';
-import { capitalised, distinctAliases, isSameName, namePattern } from '../cast/names';
+import { distinctAliases, isSameName, namePattern } from '../cast/names';
 import { balloonsFor } from '../document/balloon';
 import { KINDS, type Character } from '../document/character';
 import { put, type Edit } from '../document/edit';
@@ -8,6 +8,7 @@ import type { Frame } from '../document/frame';
 import { settingsOf, type Project } from '../document/project';
 import type { Reading, Span } from '../document/reading';
 import { isOneOf } from '../vocabulary';
+import { capitalised } from '../words';
 import { reviseFrames } from './recast';
 
 interface Replacement extends Span {

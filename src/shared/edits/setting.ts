@@ -8,10 +8,10 @@ import { clamp } from '../geometry';
 import { changeFrames } from './frames';
 import { changePiece, putPiece } from './pieces';
 
-export type Camera = Staging['camera'];
+type Camera = Staging['camera'];
 export type SettingChange = Partial<Pick<Staging, SettingPin | 'location'>>;
 
-export const CAMERA_HEIGHTS = [120, 1400] as const;
+const CAMERA_HEIGHTS = [120, 1400] as const;
 
 const BARE_STAGE = stagingSchema.parse({});
 

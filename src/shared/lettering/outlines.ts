@@ -1,8 +1,7 @@
 /** Path data for the balloons' shapes. */
 import { oval } from '../art/shapes';
 import { d } from '../art/svg';
-import { centreOf, distance, type Box, type Point } from '../geometry';
-import { between } from './tails';
+import { between, centreOf, distance, type Box, type Point } from '../geometry';
 
 /** A superellipse: an oval at a power of 2, and squarer above. */
 export interface Oval {

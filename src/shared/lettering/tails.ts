@@ -1,10 +1,6 @@
-import { bottomOf, centreOf, clamp, rightOf, type Box, type Point } from '../geometry';
+import { between, bottomOf, centreOf, clamp, rightOf, type Box, type Point } from '../geometry';
 
 export type Segment = [from: Point, to: Point];
-
-export function between(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
 
 /** Where a line from outside towards the mouth meets the head, which is taken for an oval. */
 export function tipAt(head: Box, mouth: Point, from: Point): Point {

@@ -61,8 +61,7 @@ function unclaimed(lines: RevisedLine[], frames: Frame[]): Frame[] {
 }
 
 function matchMoved(lines: RevisedLine[], frames: Frame[]): void {
-  const spare = new Map<string, Frame[]>();
-  for (const frame of frames) spare.set(keyOf(frame), [...(spare.get(keyOf(frame)) ?? []), frame]);
+  const spare = Map.groupBy(frames, keyOf);
   for (const revised of lines.filter(({ frame }) => !frame)) {
     const frame = spare.get(keyOf(revised.line))?.shift();
     if (frame) Object.assign(revised, { fate: 'moved', frame });

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { arrivalOf } from '../../../src/renderer/photos/dropped';
 import { isUntold } from '../../../src/renderer/photos/teller.svelte';
+import { arrivalOf } from '../../../src/renderer/ui/arrivals';
 import { changeFrames } from '../../../src/shared/edits/frames';
 import { changePhoto, withFeature } from '../../../src/shared/edits/photos';
 import { MOST_PHOTOS } from '../../../src/shared/photos/album';

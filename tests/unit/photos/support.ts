@@ -1,11 +1,11 @@
+import { Album } from '../../../src/renderer/photos/album.svelte';
+import { Selection } from '../../../src/renderer/state/selection.svelte';
+import { arrivalOf, type Arrival } from '../../../src/renderer/ui/arrivals';
 import { featureSchema, photoSchema, type Feature, type Photo } from '../../../src/shared/document/photo';
 import { emptyProject } from '../../../src/shared/document/project';
-import { Client } from '../../../src/shared/ipc/client';
 import type { Bridge } from '../../../src/shared/ipc/bridge';
+import { Client } from '../../../src/shared/ipc/client';
 import type { JobName, JobRequest, JobResult, Progress } from '../../../src/shared/ipc/jobs';
-import { Album } from '../../../src/renderer/photos/album.svelte';
-import { arrivalOf, type Arrival } from '../../../src/renderer/photos/dropped';
-import { Selection } from '../../../src/renderer/state/selection.svelte';
 import { storeOf } from '../board/support';
 
 export const PICTURE = { hash: 'a'.repeat(64), width: 4, height: 3 };

@@ -3,12 +3,12 @@
   import type { Character } from '../../../shared/document/character';
   import type { Figure } from '../../../shared/document/staging';
   import { EXPRESSIONS, POSES, type Pose } from '../../../shared/vocabulary';
+  import { sentenceCase } from '../../../shared/words';
   import CharacterPicture from '../../ui/CharacterPicture.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Section from '../../ui/Section.svelte';
   import Tile from '../../ui/Tile.svelte';
   import Tiles from '../../ui/Tiles.svelte';
-  import { sentenceCase } from '../../../shared/words';
   import { useBoard } from '../board.svelte';
 
   const USUAL: Pose[] = ['stand', 'walk', 'run', 'jump', 'sit', 'wave', 'point'];

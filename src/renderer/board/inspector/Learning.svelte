@@ -1,6 +1,7 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import { isCorrected } from '../../../shared/document/learning';
+  import { counted } from '../../../shared/words';
   import { useEditor } from '../../state/editor.svelte';
   import Button from '../../ui/Button.svelte';
   import Section from '../../ui/Section.svelte';
@@ -14,8 +15,7 @@
     {#if corrected === 0}
       Correct a few frames, and new ones can learn to do the same.
     {:else}
-      You have corrected {corrected}
-      {corrected === 1 ? 'frame' : 'frames'}. About ten teach a habit.
+      You have corrected {counted(corrected, 'frame')}. About ten teach a habit.
     {/if}
   </p>
   <div class="row">

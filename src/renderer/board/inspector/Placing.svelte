@@ -1,7 +1,7 @@
 <script lang="ts">
   import BringToFront from '@lucide/svelte/icons/bring-to-front';
   import SendToBack from '@lucide/svelte/icons/send-to-back';
-  import { isFigure, type Piece, type Staging } from '../../../shared/document/staging';
+  import { isFigure, MOST_COPIES, type Piece, type Staging } from '../../../shared/document/staging';
   import { atDepth, restacked, SCALE_RANGE } from '../../../shared/edits/pieces';
   import { clamp } from '../../../shared/geometry';
   import { useEditor } from '../../state/editor.svelte';
@@ -11,8 +11,6 @@
   import Segments from '../../ui/Segments.svelte';
   import { useBoard } from '../board.svelte';
   import { anchorChoices, withAnchor } from './anchors';
-
-  const MOST_COPIES = 12;
 
   const { piece, staging }: { piece: Piece; staging: Staging } = $props();
   const { store } = useEditor();

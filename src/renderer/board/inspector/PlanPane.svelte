@@ -3,6 +3,7 @@
   import Search from '@lucide/svelte/icons/search';
   import type { Staging } from '../../../shared/document/staging';
   import { newProp } from '../../../shared/edits/pieces';
+  import { counted } from '../../../shared/words';
   import { useEditor } from '../../state/editor.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
@@ -13,7 +14,6 @@
   import Section from '../../ui/Section.svelte';
   import Tile from '../../ui/Tile.svelte';
   import Tiles from '../../ui/Tiles.svelte';
-  import { counted } from '../../../shared/words';
   import { useBoard } from '../board.svelte';
   import { doing } from '../labels';
   import AddCharacter from './AddCharacter.svelte';

@@ -4,12 +4,12 @@
   import { framesAmong, sceneAround } from '../../../shared/edits/frames';
   import { SHARED, unpinSetting, type Shared } from '../../../shared/edits/setting';
   import { SHOTS, TIMES, WEATHERS } from '../../../shared/vocabulary';
+  import { counted, sentenceCase } from '../../../shared/words';
   import { useEditor } from '../../state/editor.svelte';
   import Button from '../../ui/Button.svelte';
   import Section from '../../ui/Section.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Select from '../../ui/Select.svelte';
-  import { counted, sentenceCase } from '../../../shared/words';
   import { useBoard } from '../board.svelte';
   import { placeName, shotName } from '../labels';
   import Pins from './Pins.svelte';

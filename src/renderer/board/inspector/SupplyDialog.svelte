@@ -5,20 +5,20 @@
   import type { Edit } from '../../../shared/document/edit';
   import type { Stroke } from '../../../shared/document/frame';
   import { supplyProp, supplySpecies, type MissingArt } from '../../../shared/edits/missing-art';
+  import { sentenceCase } from '../../../shared/words';
   import { useEditor } from '../../state/editor.svelte';
   import Button from '../../ui/Button.svelte';
   import CharacterPicture from '../../ui/CharacterPicture.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { fileDrop } from '../../ui/file-drop';
-  import { pickImages } from '../../ui/images';
+  import { catalogueFile, pickImages } from '../../ui/images';
   import PropPicker from '../../ui/PropPicker.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { sketchToFile } from '../../ui/sketch';
   import Sketchpad from '../../ui/Sketchpad.svelte';
   import Tile from '../../ui/Tile.svelte';
   import Tiles from '../../ui/Tiles.svelte';
-  import { sentenceCase } from '../../../shared/words';
-  import { catalogueFile, supplyFile } from './supply';
+  import { supplyFile } from './supply';
 
   const { missing, onclose }: { missing: MissingArt; onclose: () => void } = $props();
   const editor = useEditor();

@@ -6,13 +6,12 @@
   import { addBalloon } from '../../../shared/edits/balloons';
   import { changeFrames } from '../../../shared/edits/frames';
   import { clamp } from '../../../shared/geometry';
+  import { clockTime, sentenceCase } from '../../../shared/words';
   import { useEditor } from '../../state/editor.svelte';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import Section from '../../ui/Section.svelte';
-  import { sentenceCase } from '../../../shared/words';
   import { useBoard } from '../board.svelte';
-  import { clockTime } from '../labels';
   import BalloonEditor from './BalloonEditor.svelte';
 
   const SECONDS = [0.1, MOST_SECONDS] as const;

@@ -4,10 +4,10 @@
   import type { Frame } from '../../../shared/document/frame';
   import { worldOf } from '../../../shared/teaching/casting';
   import { paintedTakes, showingTake } from '../../../shared/teaching/edits';
+  import { counted } from '../../../shared/words';
   import { useEditor } from '../../state/editor.svelte';
   import Button from '../../ui/Button.svelte';
   import Segments from '../../ui/Segments.svelte';
-  import { counted } from '../../../shared/words';
   import { useBoard } from '../board.svelte';
   import TakeTiles from '../stage/TakeTiles.svelte';
   import { MODES } from './brushes.svelte';

@@ -9,6 +9,7 @@
   import { nearestPose, rolesOf, worldOf } from '../../../shared/teaching/casting';
   import { cellsOwnedBy } from '../../../shared/teaching/regions';
   import { POSES, type Pose } from '../../../shared/vocabulary';
+  import { counted, sentenceCase } from '../../../shared/words';
   import { useEditor } from '../../state/editor.svelte';
   import Note from '../../teach/Note.svelte';
   import Roles from '../../teach/Roles.svelte';
@@ -18,7 +19,6 @@
   import MenuItem from '../../ui/MenuItem.svelte';
   import Popover from '../../ui/Popover.svelte';
   import Section from '../../ui/Section.svelte';
-  import { counted, sentenceCase } from '../../../shared/words';
   import { useBoard } from '../board.svelte';
   import { freeBox, hasPins, unpinned, withCells, withRegion } from './plan';
 

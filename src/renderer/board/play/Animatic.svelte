@@ -7,10 +7,10 @@
   import X from '@lucide/svelte/icons/x';
   import { fade } from 'svelte/transition';
   import { altText } from '../../../shared/picture/alt-text';
+  import { clockTime } from '../../../shared/words';
   import { useEditor } from '../../state/editor.svelte';
   import Button from '../../ui/Button.svelte';
   import FramePicture from '../../ui/FramePicture.svelte';
-  import { clockTime } from '../labels';
   import { Playback } from './playback.svelte';
 
   const DISSOLVE_MILLISECONDS = 600;

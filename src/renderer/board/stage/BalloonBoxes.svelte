@@ -3,8 +3,8 @@
   import type { Frame } from '../../../shared/document/frame';
   import { letterScene } from '../../../shared/lettering';
   import type { Scene } from '../../../shared/picture/scene';
-  import { useEditor } from '../../state/editor.svelte';
   import { sentenceCase } from '../../../shared/words';
+  import { useEditor } from '../../state/editor.svelte';
   import { useBoard } from '../board.svelte';
   import { moveBalloon, moveTail, widenBalloon } from './gestures';
   import Handle from './Handle.svelte';

@@ -7,6 +7,7 @@
   import { characterToProp } from '../../../shared/edits/props';
   import { hasPiece } from '../../../shared/edits/recast';
   import { POSES, type Expression, type Pose } from '../../../shared/vocabulary';
+  import { sentenceCase } from '../../../shared/words';
   import { useEditor } from '../../state/editor.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
@@ -16,7 +17,6 @@
   import Select from '../../ui/Select.svelte';
   import Tile from '../../ui/Tile.svelte';
   import Tiles from '../../ui/Tiles.svelte';
-  import { sentenceCase } from '../../../shared/words';
   import { useCast } from '../cast.svelte';
   import { artOf } from '../pictures';
   import { characterPreview } from '../previews';

@@ -9,6 +9,7 @@
     SKIN_COLOURS,
     TROUSER_COLOURS,
   } from '../../../shared/art/puppet/palette';
+  import { standInFor } from '../../../shared/art/stand-in';
   import {
     AGES,
     BUILDS,
@@ -19,14 +20,13 @@
     type Kind,
     type Puppet,
   } from '../../../shared/document/character';
-  import { standInFor } from '../../../shared/art/stand-in';
   import { hashSeed } from '../../../shared/random';
   import { isOneOf } from '../../../shared/vocabulary';
+  import { sentenceCase } from '../../../shared/words';
   import { useEditor } from '../../state/editor.svelte';
   import Button from '../../ui/Button.svelte';
   import Section from '../../ui/Section.svelte';
   import Select from '../../ui/Select.svelte';
-  import { sentenceCase } from '../../../shared/words';
   import Colours from './Colours.svelte';
   import Gallery from './Gallery.svelte';
 

@@ -7,11 +7,11 @@
   import { isSpare, withDrawings } from '../../../shared/edits/own-art';
   import { imageUrl } from '../../../shared/ipc/images';
   import { POSES, type Pose } from '../../../shared/vocabulary';
+  import { sentenceCase } from '../../../shared/words';
+  import { pickPhotos } from '../../ui/arrivals';
   import Button from '../../ui/Button.svelte';
   import Section from '../../ui/Section.svelte';
   import Tiles from '../../ui/Tiles.svelte';
-  import { sentenceCase } from '../../../shared/words';
-  import { pickPhotos } from '../../photos/dropped';
   import { useCast } from '../cast.svelte';
 
   const { character, onchange }: { character: Character; onchange: (changes: Partial<Character>) => void } =

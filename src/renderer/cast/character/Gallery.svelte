@@ -2,11 +2,11 @@
 <script lang="ts" generics="Trait extends 'kind' | 'hair' | 'outfit'">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Character, Puppet } from '../../../shared/document/character';
+  import { sentenceCase } from '../../../shared/words';
   import CharacterPicture from '../../ui/CharacterPicture.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Tile from '../../ui/Tile.svelte';
   import Tiles from '../../ui/Tiles.svelte';
-  import { sentenceCase } from '../../../shared/words';
   import Line from './Line.svelte';
 
   interface Props {

@@ -5,11 +5,11 @@
   import { respell } from '../../../shared/edits/characters';
   import { renameCharacter } from '../../../shared/edits/rename';
   import { PRONOUNS } from '../../../shared/vocabulary';
+  import { counted } from '../../../shared/words';
   import { useEditor } from '../../state/editor.svelte';
   import Field from '../../ui/Field.svelte';
   import Section from '../../ui/Section.svelte';
   import Segments from '../../ui/Segments.svelte';
-  import { counted } from '../../../shared/words';
   import NameField from '../NameField.svelte';
   import Line from './Line.svelte';
 

@@ -1,6 +1,6 @@
 <!-- @component A file that is still to be opened, with a glimpse of it where the browser knows its format. -->
 <script lang="ts">
-  import type { Arrival } from '../dropped';
+  import type { Arrival } from '../../ui/arrivals';
   import Card from './Card.svelte';
 
   /** A larger file would take longer to glimpse than to open. */

@@ -11,13 +11,13 @@ const TEXT_SIZE = 12;
 const PANEL_WIDTH = 340;
 const MARGIN = 28;
 
-export function sheetOf(project: Edition): Page {
-  const beats = beatsOf(project, TEXT_SIZE, 1000 * TEXT_SIZE ** 2);
+export function sheetOf(original: Edition): Page {
+  const beats = beatsOf(original, TEXT_SIZE, 1000 * TEXT_SIZE ** 2);
   const columns =
     beats.length <= 4 ? Math.min(beats.length, 2) : Math.max(3, Math.round(Math.sqrt(beats.length) * 0.9));
   const width = Math.max(1.6, columns) * PANEL_WIDTH;
   const area = { x: MARGIN, y: MARGIN, width, height: width };
-  const edition = { ...project, area, setup: { ...project.setup, titlePage: false, draggedGutters: {} } };
+  const edition = { ...original, area, setup: { ...original.setup, titlePage: false, draggedGutters: {} } };
 
   const panels = beats.map((beat) => appetiteOf(beat, edition));
   // The shorter rows go first, since a story opens best on a large picture.

@@ -1,6 +1,7 @@
 /** Storyboard sheets: a grid of frames in the board's own shape, each with its number, shot, duration and words. */
 import type { Frame } from '../../document/frame';
 import { bottomOf, type Box } from '../../geometry';
+import { clockTime, counted } from '../../words';
 import type { Edition } from '../edition';
 import { fitted, moved, packed, sum, type Item, type Page, type Size, type Words } from '../page';
 import { heightOf, mirrored } from '../rows';
@@ -75,9 +76,11 @@ function cellsFor(frame: Frame, number: number, room: Size, edition: Edition): C
 }
 
 function header(area: Box, { title, author, frames, palette }: Edition): Item[] {
-  const seconds = Math.round(sum(frames.map((frame) => frame.seconds)));
-  const length = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  const facts = [author, `${frames.length} ${frames.length === 1 ? 'frame' : 'frames'}`, length];
+  const facts = [
+    author,
+    counted(frames.length, 'frame'),
+    clockTime(sum(frames.map(({ seconds }) => seconds))),
+  ];
   const left = { ...area, width: area.width * 0.6, height: 19 };
   const right = { x: area.x + left.width, y: area.y + 5, width: area.width * 0.4, height: 14 };
   return [

@@ -55,18 +55,23 @@ export async function droppedFiles({ items }: DataTransfer): Promise<Arrival[]> 
 }
 
 /** Gives none if the author cancels. */
-export function pickPhotos(what: 'files' | 'folder'): Promise<Arrival[]> {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
+export function pickFiles(
+  options: Partial<Pick<HTMLInputElement, 'accept' | 'multiple' | 'webkitdirectory'>>,
+): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', ...options });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
+    input.click();
+  });
+}
+
+export async function pickPhotos(what: 'files' | 'folder'): Promise<Arrival[]> {
+  const files = await pickFiles({
     accept: 'image/*,.heic,.heif',
     multiple: true,
     webkitdirectory: what === 'folder',
   });
   const isInHiddenFolder = (file: File): boolean =>
     file.webkitRelativePath.split('/').slice(1).some(isJunkFile);
-  return new Promise((resolve) => {
-    input.onchange = input.oncancel = () =>
-      resolve([...(input.files ?? [])].filter((file) => !isInHiddenFolder(file)).map(arrivalOf));
-    input.click();
-  });
+  return files.filter((file) => !isInHiddenFolder(file)).map(arrivalOf);
 }

@@ -3,7 +3,7 @@
   import type { Location } from '../../shared/document/project';
   import { imageUrl } from '../../shared/ipc/images';
   import { placeSvg } from '../../shared/picture/swatches';
-  import Svg from '../ui/Svg.svelte';
+  import Svg from './Svg.svelte';
 
   const { place, variant, image }: Pick<Location, 'place' | 'variant' | 'image'> = $props();
 </script>

@@ -29,7 +29,7 @@ class Step {
   }
 }
 
-export class History {
+export class UndoHistory {
   readonly #done: Step[] = [];
   #undone: Step[] = [];
   #run: { name: string; time: number } | null = null;
