@@ -62,3 +62,6 @@ function dictionaryVerb(word: string): string | undefined {
 
 /** Whether a singular noun is for a person, an animal or the like. */
 export const isBeing = (noun: string): boolean => isPersonNoun(noun) || kindOf(noun) !== undefined;
+
+/** Whether a word is a form of one of the verbs that stories are known to use. */
+export const isStoryVerb = (word: string): boolean => isVerb(verbOf(word) ?? '');

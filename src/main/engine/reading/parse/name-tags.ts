@@ -7,13 +7,12 @@ import { CONTRASTS } from '../words/looks';
 import { GIVEN_NAMES, NAME_PARTICLES } from '../words/names';
 import { HONORIFICS } from '../words/people';
 import { isVerb } from '../words/verbs';
-import { isBeing, isInDictionary, singularOf, verbOf } from './lexicon';
-import { EDGE, isCapitalised, isCapitals, opensObject, type Token } from './tokens';
+import { isBeing, isInDictionary, isStoryVerb, singularOf, verbOf } from './lexicon';
+import { EDGE, isCapitalised, isCapitals, opensObject, tokenAndNeighbours, type Token } from './tokens';
 
 type Verdict = 'name' | 'doubtful' | undefined;
 
 const isOpenClass = ({ tag }: Token): boolean => /^(?:noun|verb|adjective|adverb|other)$/.test(tag);
-const isStoryVerb = (word: string): boolean => isVerb(verbOf(word) ?? '');
 
 /** Whether the words from `index` on read as what a subject is doing. */
 function isPredicate(tokens: Token[], index: number): boolean {
@@ -37,7 +36,7 @@ function isDescribed(tokens: Token[], index: number): boolean {
 
 /** For a word of the dictionary: "Biscuit barks" may have a name, but "Rain falls" and "Birds sing" have none. */
 function judgeOrdinaryWord(tokens: Token[], index: number): Verdict {
-  const [before = EDGE, token = EDGE, after = EDGE] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  const [before, token, after] = tokenAndNeighbours(tokens, index);
   const { word, tag } = token;
   if (!token.initial && before.tag !== 'verb' && before.tag !== 'mark') return undefined;
   const isCommon = singularOf(word) !== word || word.endsWith('ing') || tag === 'adverb';
@@ -49,7 +48,7 @@ function judgeOrdinaryWord(tokens: Token[], index: number): Verdict {
 
 /** Whether a capital means a name where any word would have one: at a sentence's start, or among capitals. */
 function judgeCapital(tokens: Token[], index: number): Verdict {
-  const [before = EDGE, token = EDGE, after = EDGE] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  const [before, token, after] = tokenAndNeighbours(tokens, index);
   const { word } = token;
   const nameIf = (condition: boolean): Verdict => (condition ? 'name' : undefined);
   const acts = isPredicate(tokens, index + 1) || after.tag === 'and';

@@ -3,8 +3,8 @@ import { findProp } from '../../../../shared/art/props/catalogue';
 import { COMPLEMENTS, MODALS, PERSONS, SUBJECT_PRONOUNS } from '../words/grammar';
 import { COLOURS, CONTRASTS } from '../words/looks';
 import { COLLECTIVES } from '../words/people';
-import { IRREGULAR_PASTS, isAnimateVerb, isVerb, NAMING_VERBS, SPEECH_VERBS } from '../words/verbs';
-import { isBeing, singularOf, verbOf } from './lexicon';
+import { IRREGULAR_PASTS, isAnimateVerb, NAMING_VERBS, SPEECH_VERBS } from '../words/verbs';
+import { isBeing, isStoryVerb, singularOf, verbOf } from './lexicon';
 import { EDGE, isNominal, isVerbal, opensObject, opensPhrase, type Tag, type Token } from './tokens';
 
 interface Context {
@@ -22,7 +22,6 @@ interface Context {
 const isPlural = ({ word }: Token): boolean => singularOf(word) !== word;
 const isPictured = (word: string): boolean =>
   isBeing(singularOf(word)) || findProp(singularOf(word)) !== null;
-const isStoryVerb = ({ word }: Token): boolean => isVerb(verbOf(word) ?? '');
 const isInflected = ({ word }: Token): boolean => verbOf(word) !== word && !word.endsWith('ing');
 
 /** "her" is an object in "gave her a hat", "saw her run" and "carried her high into the sky". */
@@ -54,7 +53,7 @@ function verbInPhrase({ token, before, after, verb }: Context): Tag | undefined 
   if (before.tag === 'verb' && isPlural(token)) return 'noun';
   const isCompound =
     before.tag === 'noun' && !isPlural(before) && !isBeing(before.word) && !isInflected(token);
-  return isCompound && (verb || !isStoryVerb(token)) ? 'noun' : undefined;
+  return isCompound && (verb || !isStoryVerb(token.word)) ? 'noun' : undefined;
 }
 
 /** Whether a word comes after a subject that it agrees with, as the verb that the clause lacks. */
@@ -62,16 +61,16 @@ function followsSubject({ token, before, after, rest, verb, joined }: Context): 
   if (SUBJECT_PRONOUNS.has(before.word) || MODALS.has(before.word)) return true;
   if (before.tag === 'pronoun') return !verb && PERSONS.has(before.word);
   if (!isNominal(before) || findProp(`${before.word} ${singularOf(token.word)}`)) return false;
-  if (isBeing(token.word) && !isStoryVerb(token)) return false;
+  if (isBeing(token.word) && !isStoryVerb(token.word)) return false;
   const isSeveral = joined || (before.tag === 'noun' && (isPlural(before) || COLLECTIVES.has(before.word)));
   const isSomeone = before.tag === 'name' || isBeing(singularOf(before.word));
-  if (!isInflected(token) && !isSeveral && !(isSomeone && opensObject(after) && isStoryVerb(token)))
+  if (!isInflected(token) && !isSeveral && !(isSomeone && opensObject(after) && isStoryVerb(token.word)))
     return false;
   if (isVerbal(after) && !after.word.endsWith('ing')) return false;
   if (IRREGULAR_PASTS.has(token.word) && isSomeone) return true;
-  if (verb) return isSomeone && isStoryVerb(token) && (opensObject(after) || !isPictured(token.word));
+  if (verb) return isSomeone && isStoryVerb(token.word) && (opensObject(after) || !isPictured(token.word));
   const next = rest.find((later) => isVerbal(later) || /^(?:mark|and|opener)$/.test(later.tag)) ?? EDGE;
-  return isSomeone || isStoryVerb(token) || !isVerbal(next);
+  return isSomeone || isStoryVerb(token.word) || !isVerbal(next);
 }
 
 function isNounAVerb(context: Context): boolean {
@@ -81,20 +80,21 @@ function isNounAVerb(context: Context): boolean {
   if (followsSubject(context)) return true;
   if (before.word === 'to')
     return base === token.word && (opensObject(after) || (isAnimateVerb(base) && !isPictured(base)));
-  if (before.word === "n't" || before.word === 'not') return isStoryVerb(token);
+  if (before.word === "n't" || before.word === 'not') return isStoryVerb(token.word);
   if (before === EDGE) {
     const isTag = SPEECH_VERBS.has(base) && isInflected(token) && token.text === token.word;
-    return isTag || (opensObject(after) && isStoryVerb(token));
+    return isTag || (opensObject(after) && isStoryVerb(token.word));
   }
   const isInPhrase = opensPhrase(before) || /^(?:adjective|preposition)$/.test(before.tag);
   if (IRREGULAR_PASTS.has(token.word) && !isInPhrase) return true;
-  if (before.tag === 'auxiliary') return token.word.endsWith('ing') && isStoryVerb(token);
+  if (before.tag === 'auxiliary') return token.word.endsWith('ing') && isStoryVerb(token.word);
   // "ducks and waves": a second verb has the form of the first.
   if (!verb || !(before.tag === 'and' || before.word === ',' || before.word === 'then')) return false;
   const agrees = token.word.endsWith('s') === verb.word.endsWith('s');
   return (
     agrees &&
-    (opensObject(after) || (isStoryVerb(token) && (!isPictured(token.word) || after.tag === 'preposition')))
+    (opensObject(after) ||
+      (isStoryVerb(token.word) && (!isPictured(token.word) || after.tag === 'preposition')))
   );
 }
 
@@ -102,7 +102,7 @@ function isNounAVerb(context: Context): boolean {
 function isAdjectiveANoun({ token, before, after }: Context): boolean {
   if (!isPictured(token.word) || !(opensPhrase(before) || before.tag === 'adjective')) return false;
   if (after.tag === 'noun')
-    return isBeing(token.word) && isStoryVerb(after) && isInflected(after) && !isPictured(after.word);
+    return isBeing(token.word) && isStoryVerb(after.word) && isInflected(after) && !isPictured(after.word);
   const goesOn = after.tag === 'adjective' || (COLOURS.has(token.word) && /^(?:and|,)$/.test(after.word));
   return !goesOn;
 }
@@ -132,7 +132,7 @@ function settled(context: Context): Tag | undefined {
       return isNounAVerb(context) ? 'verb' : undefined;
     case 'adjective':
       if (isAdjectiveANoun(context)) return 'noun';
-      return isStoryVerb(token) && !context.verb && followsSubject(context) ? 'verb' : undefined;
+      return isStoryVerb(token.word) && !context.verb && followsSubject(context) ? 'verb' : undefined;
     case 'auxiliary':
     case 'adverb':
     case 'other':

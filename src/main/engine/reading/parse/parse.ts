@@ -1,4 +1,5 @@
 /** All that can be learned from one frame's text alone. */
+import { LRUCache } from 'lru-cache';
 import type { Span } from '../../../../shared/document/reading';
 import { attribute, type Speech } from './attribution';
 import { findPhrases, type Phrase } from './phrases';
@@ -38,15 +39,12 @@ function parse(text: string, names: Span[]): Parse {
   return { text, tokens, phrases, speeches };
 }
 
-const CACHE_SIZE = 10_000;
-const cache = new Map<string, Parse>();
+const cache = new LRUCache<string, Parse>({ max: 10_000 });
 
 /** Remembered, because the whole story is read again after each edit. `names` are known to name characters. */
 export function parseFrame(text: string, names: Span[] = []): Parse {
   const key = names.length > 0 ? JSON.stringify([text, names]) : text;
   const parsed = cache.get(key) ?? parse(text, names);
-  cache.delete(key);
   cache.set(key, parsed);
-  if (cache.size > CACHE_SIZE) cache.delete(cache.keys().next().value ?? key);
   return parsed;
 }

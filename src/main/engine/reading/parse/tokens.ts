@@ -113,3 +113,10 @@ export const isVerbal = ({ tag }: Token): boolean => tag === 'verb' || tag === '
 export const isNominal = ({ tag }: Token): boolean => tag === 'noun' || tag === 'name';
 export const opensPhrase = ({ tag }: Token): boolean => /^(?:determiner|possessive|owns|number)$/.test(tag);
 export const opensObject = ({ tag }: Token): boolean => /^(?:determiner|possessive|pronoun|name)$/.test(tag);
+
+export function tokenAndNeighbours(
+  tokens: Token[],
+  index: number,
+): [before: Token, token: Token, after: Token] {
+  return [tokens[index - 1] ?? EDGE, tokens[index] ?? EDGE, tokens[index + 1] ?? EDGE];
+}

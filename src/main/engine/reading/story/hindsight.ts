@@ -1,10 +1,10 @@
 /** What a first pass over the story teaches the second. */
 import type { Judge } from '../judge/judge';
+import { recount, type Ballot } from './ballots';
 import type { Entity, Lesson } from './entity';
 import { laterMembers } from './groups';
 import { settleParts } from './parts';
 import { joinStrangers } from './sameness';
-import { recount, type Ballot } from './sexes';
 
 /** How many of those who appear after "the children" may be among them. */
 const LOOK_AHEAD = 8;

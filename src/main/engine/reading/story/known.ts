@@ -4,7 +4,7 @@ import type { Span } from '../../../../shared/document/reading';
 import { isBeing, isInDictionary, singularOf } from '../parse/lexicon';
 import type { Parse } from '../parse/parse';
 import { isIntroduced, isSeveral, MOST_WORDS, type Phrase } from '../parse/phrases';
-import { EDGE, isCapitalised, type Token } from '../parse/tokens';
+import { EDGE, isCapitalised, tokenAndNeighbours, type Token } from '../parse/tokens';
 import { PERSONS } from '../words/grammar';
 import { COLLECTIVES } from '../words/people';
 
@@ -53,7 +53,7 @@ class Index<Value> {
 
 /** Whether an ordinary word stands where a name could: "rose picks a rose" has one name. */
 function standsAsName(tokens: Token[], index: number): boolean {
-  const [before = EDGE, token = EDGE, after = EDGE] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  const [before, token, after] = tokenAndNeighbours(tokens, index);
   if (token.tag === 'noun') return !/^(?:determiner|possessive|owns|adjective|number|noun)$/.test(before.tag);
   return token.initial && /^(?:verb|auxiliary|and|noun)$/.test(after.tag);
 }

@@ -2,7 +2,14 @@
 import { findProp } from '../../../../shared/art/props/catalogue';
 import type { Span } from '../../../../shared/document/reading';
 import type { Parse } from '../parse/parse';
-import { EDGE, isCapitalised, isVerbal, opensObject, opensPhrase, type Token } from '../parse/tokens';
+import {
+  isCapitalised,
+  isVerbal,
+  opensObject,
+  opensPhrase,
+  tokenAndNeighbours,
+  type Token,
+} from '../parse/tokens';
 import { seemsAbstract } from '../words/intangibles';
 import { GIVEN_NAMES } from '../words/names';
 import { ONE_TO_A_FAMILY, RELATIONS } from '../words/people';
@@ -14,7 +21,7 @@ const isOnlyAName = (word: string): boolean =>
 
 /** At a sentence's start, or typed without a capital: "my friend jake". */
 function isMissedName(tokens: Token[], index: number, names: Set<string>): boolean {
-  const [before = EDGE, token = EDGE, after = EDGE] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  const [before, token, after] = tokenAndNeighbours(tokens, index);
   const { tag, word } = token;
   if (tag === 'name') return false;
   if (!isCapitalised(token)) {
@@ -30,7 +37,7 @@ function isMissedName(tokens: Token[], index: number, names: Set<string>): boole
 
 /** "Sams bike", "Mr Chens dog", "my mums car". */
 function lacksApostrophe(tokens: Token[], index: number, names: Set<string>): boolean {
-  const [before = EDGE, token = EDGE, after = EDGE] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  const [before, token, after] = tokenAndNeighbours(tokens, index);
   const ownsNext =
     after.tag === 'noun' ||
     RELATIONS.has(after.word) ||

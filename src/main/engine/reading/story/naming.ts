@@ -1,4 +1,5 @@
 /** What to call a character, and its id. */
+import { capitalised } from '../../../../shared/words';
 import type { Phrase } from '../parse/phrases';
 import { CONTRASTS } from '../words/looks';
 import { MISSPELLINGS } from '../words/misspellings';
@@ -7,8 +8,6 @@ import type { Entity } from './entity';
 import { plainName } from './known';
 
 const ID_LENGTH = 60;
-
-const capitalised = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
 
 function wording({ text, type, proper }: Phrase): string {
   const words = text.replace(/\s+/g, ' ');

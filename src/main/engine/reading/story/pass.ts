@@ -1,16 +1,17 @@
 /** One pass through a story, frame by frame, which works out whom each phrase means. */
 import type { Character } from '../../../../shared/document/character';
+import { isNamelike } from '../parse/apposition';
 import type { Speech } from '../parse/attribution';
 import type { Parse } from '../parse/parse';
 import { isIntroduced, type Phrase } from '../parse/phrases';
 import { NOISES, WEARING_VERBS } from '../words/verbs';
 import { Attention } from './attention';
+import type { Ballot } from './ballots';
 import type { Entity } from './entity';
+import { SexedPronouns } from './he-and-she';
 import { Identifier, type Background } from './identify';
 import { Meanings } from './meanings';
 import { Pronouns, type Utterance } from './pronouns';
-import { SexedPronouns } from './sexed';
-import type { Ballot } from './sexes';
 import { Conversation, type Turn } from './speakers';
 import { isWearable } from './traits';
 
@@ -28,8 +29,7 @@ export interface ResolvedFrame {
   speakers: (Entity | undefined)[];
 }
 
-const isPlainName = ({ type, proper, sameAs, owner }: Phrase): boolean =>
-  (type === 'name' || proper) && !sameAs && !owner;
+const isPlainName = (phrase: Phrase): boolean => isNamelike(phrase) && !phrase.sameAs;
 
 function shareOf(phrase: Phrase, entities: Entity[]): number {
   if (phrase.sameAs) return 0;

@@ -5,11 +5,11 @@ import { PERSONS, PLACE_PREPOSITIONS } from '../words/grammar';
 import { BODY_PARTS, isIntangible, seemsAbstract } from '../words/intangibles';
 import { isAnimateVerb, WATCHING_VERBS } from '../words/verbs';
 import type { Attention } from './attention';
+import { Companies } from './companies';
 import type { Entity } from './entity';
+import type { SexedPronouns } from './he-and-she';
 import type { Background, Identifier } from './identify';
 import type { Meanings } from './meanings';
-import { Companies } from './plural';
-import type { SexedPronouns } from './sexed';
 import { resolveIt } from './singular';
 import type { Turn } from './speakers';
 

@@ -6,7 +6,7 @@ import { GAPS, standingOf } from './cues';
 import type { Entity } from './entity';
 import type { Meanings } from './meanings';
 import { neighbourCues, nextToAppear } from './neighbours';
-import { turnCues } from './tags';
+import { turnCues } from './turn-cues';
 
 export interface Turn {
   speaker?: Entity;

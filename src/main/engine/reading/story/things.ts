@@ -1,6 +1,8 @@
 /** The noun phrases that could be drawn as props. */
 import { findProp, isScenery } from '../../../../shared/art/props/catalogue';
 import type { Thing } from '../../../../shared/document/reading';
+import { MOST_COPIES } from '../../../../shared/document/staging';
+import { clamp } from '../../../../shared/geometry';
 import { isBeing } from '../parse/lexicon';
 import type { Phrase } from '../parse/phrases';
 import { INTERJECTIONS } from '../words/grammar';
@@ -11,7 +13,6 @@ import { COLLECTIVES, isPersonNoun } from '../words/people';
 import { HANDLING_VERBS, isVerb } from '../words/verbs';
 
 const BARE_PLURAL = 3;
-const MOST = 12;
 /** Their plural is most often a pair. */
 const PAIRED =
   /^(?:shoe|boot|sock|glove|mitten|slipper|sandal|skate|ski|chopstick|earring|wellington|welly|trainer|sneaker)$/;
@@ -52,7 +53,7 @@ function thingAt(phrase: Phrase, noun: string, prop: string | null): Thing {
     end: phrase.end,
     noun,
     prop,
-    count: Math.min(Math.max(count, 1), MOST),
+    count: clamp(count, 1, MOST_COPIES),
     colour: colour ?? null,
   };
 }

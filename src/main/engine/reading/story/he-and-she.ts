@@ -8,13 +8,13 @@ import { NEAR_SELF } from '../words/grammar';
 import { BODY_PARTS } from '../words/intangibles';
 import { RELATIONS } from '../words/people';
 import type { Attention } from './attention';
+import { Ballot } from './ballots';
 import { standingOf, verbCue } from './cues';
 import { agreementOf, type Entity, type Sex } from './entity';
 import type { Meanings } from './meanings';
-import { Ballot } from './sexes';
 import { isPossible, isReflexive, type Surroundings } from './singular';
 import type { Conversation } from './speakers';
-import { turnCues } from './tags';
+import { turnCues } from './turn-cues';
 
 /** How many of the phrases after a pronoun may name somebody. */
 const LOOK_AHEAD = 6;
