@@ -47,13 +47,17 @@ export function script(args) {
   return runOnElectronsNode([...TYPESCRIPT, ...args]);
 }
 
-/** @param {string[]} names runs `bench/NAME.bench.ts` for each, or all of them */
-export async function bench(names) {
+/** @param {string[]} args runs `bench/NAME.bench.ts` for each name, or all of them, with each `--option=value` */
+export async function bench(args) {
+  const options = args.filter((arg) => arg.startsWith('--'));
+  const names = args.filter((arg) => !options.includes(arg));
   ensureTestPrograms();
   build();
   const all = readdirSync(join(ROOT, 'bench')).filter((file) => file.endsWith('.bench.ts'));
   for (const file of names.length > 0 ? names.map((name) => `${name}.bench.ts`) : all) {
-    const code = await runOnElectronsNode([...TYPESCRIPT, join('bench', file)], { wrap: withDisplay });
+    const code = await runOnElectronsNode([...TYPESCRIPT, join('bench', file), ...options], {
+      wrap: withDisplay,
+    });
     if (code !== 0) return code;
   }
   return 0;
