@@ -67,4 +67,13 @@ export interface PropArt extends Art {
   inside: Point;
   /** A creature's head, where its outline does not tell. */
   head?: Box;
+  /** Where passengers' faces show, in the order that they are taken. */
+  windows?: Box[];
+}
+
+/** What changes a prop's drawing in one frame. */
+export interface Guise {
+  use?: 'shared' | 'sat' | 'covering' | 'indoors' | 'outdoors';
+  /** The colour of the drink or food in it. */
+  contents?: string;
 }

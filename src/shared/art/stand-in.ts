@@ -1,7 +1,7 @@
 import type { Character, Kind } from '../document/character';
 import { findProp } from './props/catalogue';
 
-/** A donkey passes as a horse, but a crab does not as a spider, nor a teapot as a monster. */
+/** A llama passes as a camel, but a squid does not as a spider, nor a teapot as a monster. */
 const POOR_LIKENESSES: readonly Kind[] = [
   'monster',
   'spider',

@@ -8,6 +8,7 @@ export const KINDS = [
   'hare', 'mouse', 'squirrel', 'monkey', 'bear', 'frog', 'cat', 'dog', 'fox', 'wolf', 'hyena', 'lion', 'tiger',
   'pig', 'warthog', 'goat', 'sheep', 'cow', 'horse', 'zebra', 'deer', 'giraffe', 'elephant', 'hippo',
   'crocodile', 'tortoise', 'snake', 'bird', 'owl', 'hen', 'duck', 'penguin', 'fish', 'spider', 'insect',
+  'leopard', 'donkey', 'camel', 'rhino', 'crab', 'octopus',
 ] as const;
 export type Kind = (typeof KINDS)[number];
 

@@ -1,5 +1,6 @@
 /** A piece with the art that it plays its part in, and the same once it has a place. */
 import type { PropInfo } from '../art/props/catalogue';
+import type { Guise } from '../art/stage';
 import type { Character } from '../document/character';
 import type { Wardrobe } from '../document/project';
 import { isFigure, type Figure, type Piece } from '../document/staging';
@@ -16,6 +17,7 @@ export interface Actor {
   /** A figure's character and how it acts. */
   role: { character: Character; acting: Acting } | null;
   info: PropInfo | undefined;
+  guise: Guise;
   /** A figure's height when it stands, or a prop's longest side, before any scaling. */
   stature: number;
 }
@@ -38,12 +40,17 @@ export interface Placed extends Actor {
 export type Direction = (figure: Figure) => Partial<Acting>;
 
 /** Nothing for a character or prop that has no art. */
-export function actorOf(piece: Piece, wardrobe: Wardrobe, direct: Direction): Actor | undefined {
+export function actorOf(
+  piece: Piece,
+  wardrobe: Wardrobe,
+  direct: Direction,
+  guise: Guise = {},
+): Actor | undefined {
   if (!isFigure(piece)) {
-    const cutout = propCutout(piece, wardrobe);
+    const cutout = propCutout(piece, wardrobe, guise);
     if (!cutout) return undefined;
     const stature = Math.max(cutout.box.width, cutout.box.height);
-    return { piece, cutout, role: null, info: infoOf(piece.name, wardrobe), stature };
+    return { piece, cutout, role: null, info: infoOf(piece.name, wardrobe), guise, stature };
   }
   const character = wardrobe.characters[piece.id];
   if (!character) return undefined;
@@ -55,6 +62,7 @@ export function actorOf(piece: Piece, wardrobe: Wardrobe, direct: Direction): Ac
     cutout: figureCutout(character, acting),
     role: { character, acting },
     info: undefined,
+    guise,
     stature,
   };
 }

@@ -8,11 +8,20 @@ import { fliesOnAString } from './actor';
 import { blocked } from './blocking';
 import { cameraFor } from './camera';
 import { infoOf } from './cutouts/prop';
-import { familiesOf, hasFigures, isInTheSky, listenerOf, movedTo, settingOf, type Family } from './layout';
+import { isOpenGround } from './guises';
+import {
+  familiesOf,
+  hasFigures,
+  isInTheSky,
+  listenerOf,
+  movedTo,
+  placeOf,
+  settingOf,
+  type Family,
+} from './layout';
 import { isPinned, spaced } from './spacing';
 
 const NEEDING_ANOTHER: readonly Pose[] = ['push', 'pull', 'hug', 'give'];
-const WHEELED = /barrow|cart$|pram|trolley|pushchair/;
 
 function withPieces(staging: Staging, change: (piece: Piece) => Partial<Pick<Piece, keyof Piece>>): Staging {
   return {
@@ -28,21 +37,35 @@ function figureFacing(figure: Figure, staging: Staging): Facing {
   if (huggers.length > 1 && huggers.includes(figure)) {
     return huggers.sort((a, b) => a.x - b.x).indexOf(figure) < huggers.length / 2 ? 'right' : 'left';
   }
+  // Whoever sits on a sleeper's bed turns to its head.
+  const sleeper = staging.figures.find(
+    ({ pose, target }) => pose === 'lie' && target !== null && target === figure.target,
+  );
+  if (sleeper && figure.pose !== 'lie' && figure.anchor === 'on')
+    return sleeper.facing === 'left' ? 'right' : 'left';
   if (!NEEDING_ANOTHER.includes(figure.pose) || figure.anchor !== 'ground') return figure.facing;
+  if (
+    figure.pose === 'push' &&
+    staging.props.some(({ anchor, target }) => anchor === 'held' && target === figure.id)
+  )
+    return figure.facing;
   const others = piecesOf(staging).filter(({ anchor, x }) => anchor === 'ground' && x !== figure.x);
   const [only, second] = new Set(others.map(({ x }): Facing => (x < figure.x ? 'left' : 'right')));
   return only && !second ? only : figure.facing;
 }
 
-/** A chair or a bicycle faces as its first user does, and a wheelbarrow as whoever pushes it. */
+/** A chair or a bicycle faces as its first user does, and a cart as whoever pushes it. */
 function facingOf(piece: Piece, staging: Staging): Facing {
   if (piece.pins.includes('facing')) return piece.facing;
   if (isFigure(piece)) return figureFacing(piece, staging);
   const users = staging.figures.filter(
     ({ anchor, target }) => target === piece.id && (anchor === 'on' || anchor === 'in'),
   );
-  const pusher = WHEELED.test(piece.name) ? staging.figures.find(({ pose }) => pose === 'push') : undefined;
-  return (users.find(({ pose }) => pose === 'ride') ?? users[0] ?? pusher)?.facing ?? piece.facing;
+  const pusher = piece.name === 'cart' ? staging.figures.find(({ pose }) => pose === 'push') : undefined;
+  return (
+    (users.find(({ pose }) => pose === 'ride' || pose === 'lie') ?? users[0] ?? pusher)?.facing ??
+    piece.facing
+  );
 }
 
 /** What goes without saying: the moon is in the sky, and a crowd stands behind those who have names. */
@@ -53,6 +76,8 @@ function withCommonSense(staging: Staging, wardrobe: Wardrobe): Staging {
     const facing = facingOf(piece, staging);
     if (piece.pins.includes('position')) return { facing };
     const info = isFigure(piece) ? undefined : infoOf(piece.name, wardrobe);
+    if (info?.name === 'window' && piece.target === null && isOpenGround(placeOf(staging, wardrobe)))
+      return { facing, anchor: 'ground' };
     const rises = piece.anchor === 'ground' && info?.sky && info.group !== 'vehicle' && info.group !== 'play';
     return { facing, ...(rises && { anchor: 'air' }), ...(hasLeads && isCrowd(piece) && { depth: 'far' }) };
   });

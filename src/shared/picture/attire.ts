@@ -1,7 +1,8 @@
-/** Props that a puppet draws better by itself: clothes that follow its limbs, and the open book that it reads. */
+/** Props that a puppet draws better by itself: clothes that follow its limbs, an open book, a phone at its ear. */
 import type { Attire } from '../art/puppet/figure';
 import type { Wardrobe } from '../document/project';
 import { isFigure, type Piece } from '../document/staging';
+import type { Pose } from '../vocabulary';
 import type { Actor } from './actor';
 
 const SHOE_LEATHER = '#74503c';
@@ -34,16 +35,15 @@ const GARMENTS = new Map<string, Garment>([
   ),
 ]);
 
-export function isDrawnByPuppet(guest: Piece, host: Piece, { characters, props }: Wardrobe): boolean {
+const IN_HAND: Partial<Record<Pose, RegExp>> = { read: /^book$/, phone: /^(tele)?phone$/ };
+
+export function isDrawnByPuppet(guest: Piece, host: Piece, { characters }: Wardrobe): boolean {
   const character = characters[host.id];
   if (isFigure(guest) || !isFigure(host) || !character || character.drawings.length > 0) return false;
-  const isAuthorsOwn = Object.values(props).some(
-    ({ name }) => name.toLowerCase() === guest.name.toLowerCase(),
-  );
-  if (character.puppet.kind !== 'human' || isAuthorsOwn) return false;
+  if (character.puppet.kind !== 'human') return false;
   if (guest.anchor === 'worn') return GARMENTS.has(guest.name);
-  const isPlainBook = guest.name === 'book' && guest.colour === null && guest.count === 1;
-  return isPlainBook && guest.anchor === 'held' && host.pose === 'read';
+  const isPlain = guest.colour === null && guest.count === 1;
+  return isPlain && guest.anchor === 'held' && IN_HAND[host.pose]?.test(guest.name) === true;
 }
 
 export function attireOf(pieces: readonly Piece[]): Attire {

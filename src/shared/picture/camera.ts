@@ -88,11 +88,11 @@ function framingOf(shot: Shot, families: readonly Family[]): Framing {
     );
     return { subject: [...busts, ...boxes(shown)], leastHeight: Math.max(150, face * 2.2), footroom: 0.02 };
   }
-  // Of a tree or a house, the trunk or the door is enough.
+  // Of a tree or a house, the trunk or the door is enough. A vehicle with passengers shows whole.
   const trunks = props
     .filter(isScenery)
-    .map(({ box }) =>
-      box.height < 380
+    .map(({ box, piece, info }) =>
+      box.height < 380 || (info?.group === 'vehicle' && figures.some(({ follows }) => follows === piece.id))
         ? box
         : boxAround({ x: centreOf(box).x, y: bottomOf(box) - 150 }, box.width * 0.6, 300),
     );

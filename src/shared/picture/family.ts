@@ -1,17 +1,19 @@
 /** A piece that stands by itself, with all that it holds, wears and carries. */
-import type { Wardrobe } from '../document/project';
 import type { Figure, Piece } from '../document/staging';
-import { clamp, grown, overlapArea } from '../geometry';
-import { isOneOf, RELATIONS, type Pose, type Relation } from '../vocabulary';
+import { centreOf, clamp, grown, overlapArea } from '../geometry';
+import { isOneOf, RELATIONS, type Relation } from '../vocabulary';
 import { actorOf, isNamed, isPosed, place, sideOf, type Actor, type Placed } from './actor';
-import { heldSpots, isLed } from './anchors/held';
+import { heldSpots } from './anchors/held';
 import { behindSpots, isCanopy, underSpots } from './anchors/hiding';
-import { inSpots, isMount, onSpots, totalRoom } from './anchors/resting';
+import { inSpots, onSpots, totalRoom } from './anchors/resting';
 import type { Attachment, Spot } from './anchors/spot';
 import { wornSpots } from './anchors/worn';
-import { attireOf, isDrawnByPuppet, unseen } from './attire';
+import { unseen } from './attire';
 import { coveredFigures, type Coat } from './cover';
 import type { Acting } from './cutouts/figure';
+import { guiseOf, isShownByHost } from './guises';
+import { handsFor, postureFor, type Company } from './posture';
+import { joining } from './transform';
 
 const SPOTS: Record<Relation, (attachment: Attachment) => Spot[]> = {
   // What a desk holds lies on it.
@@ -23,16 +25,10 @@ const SPOTS: Record<Relation, (attachment: Attachment) => Spot[]> = {
   behind: behindSpots,
 };
 
-/** Poses that say nothing of the legs, and so can give way to what the anchor needs. */
-const UPRIGHT: readonly Pose[] = ['stand', 'walk'];
-
-/** Whoever eats, reads or talks on one of these does it sitting down. */
-const SEATS = /chair|bench|sofa|stool|throne|swing|seesaw|bed/;
-
-export interface Company {
-  wardrobe: Wardrobe;
-  /** The pieces that hang from a piece. */
-  guestsOf(piece: Piece): Piece[];
+/** A guest that its host shows takes up no room of its own. */
+function within({ guest, host }: Attachment): Spot[] {
+  const scale = (Math.min(host.box.width, host.box.height) * 0.6) / guest.stature;
+  return [{ transform: joining(centreOf(guest.cutout.box), centreOf(host.box), { scale }), order: 'over' }];
 }
 
 export interface Kin {
@@ -43,37 +39,6 @@ export interface Kin {
   strays: Piece[];
 }
 
-export function handsFor(figure: Figure, company: Company): Partial<Acting> {
-  const guests = company.guestsOf(figure);
-  const drawnIn = guests.filter((guest) => isDrawnByPuppet(guest, figure, company.wardrobe));
-  const anchors = guests.filter((guest) => !drawnIn.includes(guest)).map(({ anchor }) => anchor);
-  const held = anchors.filter((anchor) => anchor === 'held').length;
-  // With empty hands, a puppet that carries would draw a parcel of its own.
-  const isLaden = figure.pose === 'carry' && anchors.includes('on');
-  return { holding: held > 0 || isLaden, bothHands: held > 1, attire: attireOf(drawnIn) };
-}
-
-function postureFor(figure: Figure, host: Actor, company: Company): Partial<Acting> {
-  const { anchor, pose } = figure;
-  const givesWay = UPRIGHT.includes(pose) && !figure.pins.includes('pose');
-  if (anchor === 'under') return givesWay && !isCanopy(host) ? { pose: 'crawl' } : {};
-  if (anchor === 'behind') return {};
-  // The vehicle does the flying.
-  if (anchor === 'in' && pose === 'fly' && !figure.pins.includes('pose')) return { pose: 'stand' };
-  const itself = actorOf(figure, company.wardrobe, () => ({}));
-  if (anchor === 'held' && itself && isLed(itself, host)) return {};
-  const isCarried = anchor === 'held' || host.role !== null || host.info?.group === 'animal';
-
-  const isSeat = host.cutout.top.y < -40 || anchor === 'in';
-  const sits =
-    isCarried ||
-    pose === 'sit' ||
-    pose === 'ride' ||
-    (anchor === 'on' && isMount(host)) ||
-    isNamed(host, SEATS);
-  return { seated: sits && isSeat, ...(isCarried && givesWay && { pose: 'sit' }) };
-}
-
 function guestsBy(relation: Relation, host: Actor, company: Company): Actor[] {
   const direct = (figure: Figure): Partial<Acting> => ({
     ...handsFor(figure, company),
@@ -82,8 +47,12 @@ function guestsBy(relation: Relation, host: Actor, company: Company): Actor[] {
   const guests = company
     .guestsOf(host.piece)
     .filter(({ anchor }) => anchor === relation)
-    .flatMap((piece) => actorOf(piece, company.wardrobe, direct) ?? [])
-    .map((actor) => (isDrawnByPuppet(actor.piece, host.piece, company.wardrobe) ? unseen(actor) : actor));
+    .flatMap(
+      (piece) =>
+        actorOf(piece, company.wardrobe, direct, guiseOf(piece, company.guestsOf(piece), company.place)) ??
+        [],
+    )
+    .map((actor) => (isShownByHost(actor.piece, host.piece, company.wardrobe) ? unseen(actor) : actor));
   // The rider comes first; others sit so that they face each other.
   const rank = (actor: Actor): number => (isPosed(actor, 'ride') ? -2 : -sideOf(actor));
   return relation === 'on' || relation === 'in' ? guests.sort((a, b) => rank(a) - rank(b)) : guests;
@@ -98,9 +67,15 @@ export function growthOf(host: Actor, company: Company): number {
   const tallest = (relation: Relation): number =>
     Math.max(0, ...figures(relation).map(({ cutout }) => cutout.box.height));
   const needs = [
-    totalRoom(figures('in')) / (width * 0.85),
-    Math.min(1.35, totalRoom(figures('on')) / (width * 1.25)),
+    host.cutout.windows ? 1 : totalRoom(figures('in')) / (width * 0.85),
+    Math.min(
+      1.35,
+      totalRoom(figures('on')) / (width * (isNamed(host, /^(mat|blanket|towel)$/) ? 0.85 : 1.25)),
+    ),
     Math.min(1.4, (tallest('under') * (isCanopy(host) ? 1.7 : 1.2)) / height),
+    host.guise.use === 'covering'
+      ? Math.max(0, ...figures('under').map(({ cutout }) => cutout.box.width * 0.76)) / width
+      : 1,
     isNamed(host, /cage/) ? (tallest('in') * 1.3) / height : 1,
   ];
   return clamp(Math.max(...needs), 1, 2.6);
@@ -131,7 +106,8 @@ export function gather(root: Placed, company: Company, perspective: number, grou
   const attach = (attachment: Attachment, relation: Relation): Placed | undefined => {
     const { guest, host } = attachment;
     const covered = coveredFigures(kin.coats).length;
-    for (const { transform, order, tether = null, standing, ...spot } of SPOTS[relation](attachment)) {
+    const spots = guest.cutout.svg === '' && !host.role ? within(attachment) : SPOTS[relation](attachment);
+    for (const { transform, order, tether = null, standing, ...spot } of spots) {
       const sunkTo = spot.sunkTo ?? root.sunkTo;
       const placed = place(guest, transform, { follows: host.piece.id, sunkTo, tether });
       const coats = withGuest(kin.coats, placed, host, order);
@@ -149,7 +125,16 @@ export function gather(root: Placed, company: Company, perspective: number, grou
       const guests = guestsBy(relation, host, company);
       for (const guest of guests) {
         const room = perspective * growthOf(guest, company);
-        const placed = attach({ guest, host, company: guests, perspective: room, ground }, relation);
+        const placed = attach(
+          {
+            guest,
+            host,
+            company: guests.filter((one) => one === guest || one.cutout.svg !== ''),
+            perspective: room,
+            ground,
+          },
+          relation,
+        );
         if (placed) hosts.push(placed);
       }
     }

@@ -9,7 +9,10 @@ import { actorOf, moved, place, sideOf, type Actor, type Placed } from './actor'
 import type { Coat } from './cover';
 import { cuesFor, turnedAway } from './cues';
 import { propCutout } from './cutouts/prop';
-import { gather, growthOf, handsFor, hostOf, type Company, type Kin } from './family';
+import { gather, growthOf, hostOf, type Kin } from './family';
+import { guiseOf } from './guises';
+import { isPartOfPlace, withImpliedAnchors } from './implied';
+import { handsFor, type Company } from './posture';
 import { IDENTITY } from './transform';
 
 export interface Family extends Pick<Kin, 'coats' | 'standing'> {
@@ -104,10 +107,16 @@ export function movedTo(family: Family, origin: Point): Family {
 }
 
 export function familiesOf(staging: Staging, wardrobe: Wardrobe): Family[] {
-  const pieces = drawablePieces(staging, wardrobe);
+  const setting = placeOf(staging, wardrobe);
+  const drawable = drawablePieces(staging, wardrobe);
+  const pieces = withImpliedAnchors(
+    drawable.filter((piece) => !isPartOfPlace(piece, drawable, setting)),
+    wardrobe,
+  );
   const hosts = new Map(pieces.map((piece) => [piece, hostOf(piece, pieces)]));
   const company: Company = {
     wardrobe,
+    place: setting,
     guestsOf: (host) => pieces.filter((piece) => hosts.get(piece) === host),
   };
   const listener = listenerOf(staging, wardrobe);
@@ -117,12 +126,17 @@ export function familiesOf(staging: Staging, wardrobe: Wardrobe): Family[] {
   for (const piece of roots) {
     const listens = piece === listener;
 
-    const actor = actorOf(piece, wardrobe, (figure) => ({
-      ...handsFor(figure, company),
-      ...(listens ? turnedAway(figure) : cuesFor(figure, staging, wardrobe)),
-    }));
+    const actor = actorOf(
+      piece,
+      wardrobe,
+      (figure) => ({
+        ...handsFor(figure, company),
+        ...(listens ? turnedAway(figure) : cuesFor(figure, staging, wardrobe)),
+      }),
+      guiseOf(piece, company.guestsOf(piece), setting),
+    );
     if (!actor) continue;
-    const element = listens ? 'ground' : elementOf(piece, placeOf(staging, wardrobe));
+    const element = listens ? 'ground' : elementOf(piece, setting);
     const isOffshore = element === 'water' && water !== null && water.y < GROUND.far.y;
     const perspective = listens ? SHOULDER_SCALE : isOffshore ? 0.78 : GROUND[piece.depth].scale;
     const scale = piece.scale * perspective * growthOf(actor, company);

@@ -1,5 +1,6 @@
 /** Paints the pieces of a staging, in stage units. */
 import { lighten } from '../art/colour';
+import { ROPE } from '../art/puppet/palette';
 import { BACKDROP } from '../art/stage';
 import { d, ellipse, path, stroke } from '../art/svg';
 import { bottomOf, centreOf, clamp, rightOf, union, type Box, type Point } from '../geometry';
@@ -10,6 +11,7 @@ import type { Cutout } from './cutouts/cutout';
 import { paintOrder, type Family } from './layout';
 import { haloOf, inLook, MATERIALS, tinted } from './looks';
 import { viewport } from './markup';
+import { isHauling, ropeEndOf } from './ropes';
 import { transformed } from './transform';
 
 export interface Lighting {
@@ -53,6 +55,18 @@ function cord(from: Point, to: Point, { look, weight }: Lighting): string {
   const sag = Math.abs(to.x - from.x) * 0.22;
   const data = d`M${from.x} ${from.y}Q${(from.x + to.x) / 2} ${(from.y + to.y) / 2 + sag} ${to.x} ${to.y}`;
   return path(data, 'none', stroke(MATERIALS[look].pen, 2 * weight));
+}
+
+function rope(puller: Placed, end: Point, { look, time }: Lighting): string {
+  const { x, y } = handOf(puller);
+  const { side, scale } = puller.transform;
+  const data = d`M${x - side * 20 * scale} ${y + 42 * scale}Q${x - side * 24 * scale} ${y} ${x} ${y}L${end.x} ${end.y}`;
+  const { pen, paper } = MATERIALS[look];
+  const core =
+    look === 'colour'
+      ? tinted(path(data, 'none', stroke(ROPE, 5.5 * scale)), time)
+      : path(data, 'none', stroke(paper, 5.5 * scale));
+  return path(data, 'none', stroke(pen, 10 * scale)) + core;
 }
 
 function tiedAt(placed: Placed): Point {
@@ -156,6 +170,9 @@ export function paintFamilies(families: readonly Family[], lighting: Lighting): 
     const afloat = [...waters].find(([{ coats }]) => coats.at(-1) === coat);
     return (
       (tether ? cord(tether, tiedAt(coat.placed), lighting) : '') +
+      (coat.part === 'front' && isHauling(coat.placed)
+        ? rope(coat.placed, ropeEndOf(coat.placed, families), lighting)
+        : '') +
       paintCoat(coat, lighting) +
       (afloat?.[1].ripples ?? '')
     );

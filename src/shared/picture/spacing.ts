@@ -19,7 +19,7 @@ const BREATHING: Record<Shot, [least: number, most: number]> = {
 const REACHING: Partial<Record<Pose, number>> = {
   hug: 1,
   push: 0.03,
-  pull: 0.08,
+  pull: -0.2,
   give: 0,
   kick: -0.02,
   dig: -0.05,

@@ -49,7 +49,7 @@ describe('who is cast', () => {
     expect(firstIn('I run.')).toMatchObject({ id: 'narrator', narrator: true });
     expect(firstIn('The villagers cheer.')).toMatchObject({ crowd: true, pronoun: 'they' });
     expect(firstIn('Rabbit hops.')).toMatchObject({ puppet: { kind: 'hare' }, unknownKind: null });
-    expect(firstIn('Leopard smiles.')).toMatchObject({ puppet: { kind: 'tiger' }, unknownKind: 'leopard' });
+    expect(firstIn('Lynx smiles.')).toMatchObject({ puppet: { kind: 'leopard' }, unknownKind: 'lynx' });
   });
 
   it('takes a species from a list, a parent or a compound, but not from a surname or a part in a play', () => {

@@ -22,7 +22,7 @@ export function scaleToSize(box: Box, metres: number): number {
 
 /** Scales art and moves its origin to the ground below its middle. */
 export function stand(art: PropArt, scale: number, mirror = false): PropArt {
-  const { box, head } = art;
+  const { box, head, windows } = art;
   const scaleY = Math.round(scale * 1000) / 1000;
   const scaleX = mirror ? -scaleY : scaleY;
   const shift = { x: -(box.x + box.width / 2) * scaleX, y: -(box.y + box.height) * scaleY };
@@ -32,6 +32,7 @@ export function stand(art: PropArt, scale: number, mirror = false): PropArt {
     x: round(x * scaleX + shift.x),
     y: round(y * scaleY + shift.y),
   });
+  const area = (one: Box): Box => boxAround(point(centreOf(one)), one.width * scaleY, one.height * scaleY);
   const [width, height] = [round(box.width * scaleY), round(box.height * scaleY)];
   return {
     svg: markup(art.svg),
@@ -40,7 +41,8 @@ export function stand(art: PropArt, scale: number, mirror = false): PropArt {
     top: point(art.top),
     grip: point(art.grip),
     inside: point(art.inside),
-    head: head && boxAround(point(centreOf(head)), head.width * scaleY, head.height * scaleY),
+    head: head && area(head),
+    windows: windows?.map(area),
   };
 }
 

@@ -3,7 +3,7 @@ import { centreOf } from '../../geometry';
 import { isOneOf } from '../../vocabulary';
 import { drawPuppet } from '../puppet';
 import { designPuppet } from '../puppet/design';
-import type { PropArt } from '../stage';
+import type { Guise, PropArt } from '../stage';
 import { propInfo, type PropInfo } from './catalogue';
 import { drawOwn } from './drawn';
 import { drawEmoji } from './emoji';
@@ -24,7 +24,7 @@ function drawAnimal({ picture }: PropInfo, colour: string | null): PropArt | und
 const PAINTERS = { emoji: drawEmoji, drawn: drawOwn, puppet: drawAnimal };
 
 /** A prop from the catalogue at its size on the stage, with its main colour changed if one is given. */
-export function drawProp(name: string, colour: string | null): PropArt | undefined {
+export function drawProp(name: string, colour: string | null, guise: Guise = {}): PropArt | undefined {
   const info = propInfo(name);
-  return info && PAINTERS[info.picture.source](info, colour ?? info.picture.colour);
+  return info && PAINTERS[info.picture.source](info, colour ?? info.picture.colour, guise);
 }

@@ -3,7 +3,7 @@ import type { Point } from '../../geometry';
 import type { Pose } from '../../vocabulary';
 import { darken, lighten, WHITE } from '../colour';
 import type { Acting } from './figure';
-import { CHARCOAL, CLOTH_COLOURS, GOLD, PAPER, RED, STEEL, WATER, WOOD } from './palette';
+import { CHARCOAL, CLOTH_COLOURS, GOLD, PAPER, RED, ROPE, STEEL, WATER, WOOD } from './palette';
 import { fuse } from './pen/combine';
 import { place, type Drawing } from './pen/mark';
 import { capsule, disc, discs, edged, line, lines, oval, patch, shape, slab, tube } from './pen/shapes';
@@ -17,7 +17,6 @@ export interface Grasp {
 }
 
 const EARTH = '#93653f';
-const ROPE = '#dcb878';
 const CARDBOARD = '#dba969';
 
 function book({ hand, otherHand, scale }: Grasp): Drawing {

@@ -46,6 +46,8 @@ const OUTFITS: Choices<Outfit> = {
 
 const COILED: readonly Hair[] = ['afro', 'locs', 'puffs'];
 const STRAIGHT: readonly Hair[] = ['spiky', 'pigtails'];
+/** For kings, wizards and knights. */
+const DEEP_DYES = [CLOTH_COLOURS.red, CLOTH_COLOURS.purple, CLOTH_COLOURS.blue, CLOTH_COLOURS.green];
 const CANDIDATES = 12;
 
 function hairColoursFor(skin: string, stage: Stage): string[] {
@@ -73,8 +75,11 @@ function candidate(traits: Partial<Puppet>, pronoun: Pronoun, random: Random): P
   const who = pronoun === 'she' || pronoun === 'he' ? pronoun : 'either';
   const skin = traits.skin ?? random.pick(human ? skinsFor(traits) : COATS[kind]);
   const unlikely = lightness(skin) > 0.62 ? COILED : STRAIGHT;
+  const isRobed = traits.outfit === 'robe' || traits.outfit === 'cape';
   const topColour = random.pick(
-    Object.values(CLOTH_COLOURS).filter((cloth) => colourDistance(cloth, skin) > 0.16),
+    (isRobed ? DEEP_DYES : Object.values(CLOTH_COLOURS)).filter(
+      (cloth) => colourDistance(cloth, skin) > 0.16,
+    ),
   );
   const trousers = Object.values(TROUSER_COLOURS).filter(
     (cloth) =>
@@ -92,7 +97,8 @@ function candidate(traits: Partial<Puppet>, pronoun: Pronoun, random: Random): P
     topColour,
     bottomColour: trousers.length ? random.pick(trousers) : TROUSER_COLOURS.navy,
     glasses: human && age !== 'toddler' && random.next() < (stage === 'old' ? 0.55 : 0.1),
-    beard: grownPerson && pronoun === 'he' && random.next() < 0.35,
+    beard:
+      grownPerson && pronoun === 'he' && (random.next() < 0.35 || (isRobed && traits.hair !== undefined)),
     wheelchair: false,
     ...traits,
   };

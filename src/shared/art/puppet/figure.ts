@@ -24,6 +24,8 @@ export interface PuppetOptions {
   holding?: boolean;
   /** On a seat, with hanging legs. A pose that needs the legs, such as `stand` or `run`, ignores it. */
   seated?: boolean;
+  /** Sits with its legs stretched out, in any pose that does not need them. */
+  onTheFloor?: boolean;
   /** Gets down to hug somebody much smaller. */
   stooping?: boolean;
   attire?: Attire;

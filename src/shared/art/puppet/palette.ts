@@ -44,6 +44,7 @@ export const GOLD = '#f7c443';
 export const STEEL = '#b9c2d0';
 export const CHARCOAL = '#4d4458';
 export const WOOD = '#b9814c';
+export const ROPE = '#dcb878';
 export const WATER = '#8fd3f7';
 export const ROSE = '#f5a3a8';
 export const RED = CLOTH_COLOURS.red;

@@ -1,7 +1,9 @@
 import { isBeast } from '../../art/puppet/creature';
 import type { Kind } from '../../document/character';
-import { centreOf, rightOf, type Point } from '../../geometry';
+import { centreOf, clamp, rightOf, type Point } from '../../geometry';
 import { fliesOnAString, handOf, isNamed, isPosed, type Actor } from '../actor';
+import type { Cutout } from '../cutouts/cutout';
+import { HANDLED } from '../implied';
 import { joining, ORIGIN, shifted } from '../transform';
 import { naturalScale, rankOf, scaleWithin, sliding, statureOf, type Attachment, type Spot } from './spot';
 
@@ -45,6 +47,21 @@ function alongside(attachment: Attachment, ground: number): Spot[] {
   return sliding({ transform, order: 'behind', standing: true, tether }, way * width * 0.6, 0);
 }
 
+/** The back end of a handle. An emoji does not say where that is. */
+export function handleOf({ box, grip }: Cutout): Point {
+  return grip.x < box.x / 2 ? grip : { x: box.x + 8, y: box.y + 10 };
+}
+
+/** On its wheels, a little larger or smaller if that brings its handle to the hand. */
+function byTheHandle(attachment: Attachment, ground: number): Spot[] {
+  const { guest, host } = attachment;
+  const { side } = host.transform;
+  const [hand, handle, natural] = [handOf(host), handleOf(guest.cutout), naturalScale(attachment)];
+  const scale = clamp((hand.y - ground) / handle.y, natural * 0.6, natural * 1.25);
+  const transform = joining({ x: handle.x, y: 0 }, { x: hand.x, y: ground }, { scale, side });
+  return sliding({ transform, order: 'behind', standing: true }, side * 60, 0);
+}
+
 export function onTheBack(attachment: Attachment): Spot[] {
   const { guest, host } = attachment;
   const { side } = host.transform;
@@ -67,7 +84,8 @@ export function onTheBack(attachment: Attachment): Spot[] {
 
 export function ridesPiggyback(guest: Actor, host: Actor): boolean {
   const isUpright = BROAD_BACKED.some((kind) => kind === kindOf(host));
-  return kindOf(guest) === 'human' && isUpright && !isPosed(host, 'lie', 'crawl', 'swim', 'fly');
+  const isRider = kindOf(guest) === 'human' || (guest.role !== null && isPosed(guest, 'ride'));
+  return isRider && isUpright && !isPosed(host, 'lie', 'crawl', 'swim', 'fly');
 }
 
 function inArms(attachment: Attachment): Spot[] {
@@ -169,6 +187,8 @@ function atItsFeet(attachment: Attachment): Spot[] {
 
 export function heldSpots(attachment: Attachment): Spot[] {
   const { guest, host, ground } = attachment;
+  if (ground !== null && isPosed(host, 'push') && isNamed(guest, HANDLED))
+    return byTheHandle(attachment, ground);
   if (ground !== null && isLed(guest, host)) return alongside(attachment, ground);
   if (fliesOnAString(guest)) return onAString(attachment);
   if (!guest.role) return [...atItsFeet(attachment), ...inHand(attachment)];

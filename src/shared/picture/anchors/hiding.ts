@@ -4,6 +4,7 @@ import { sideOf, type Actor } from '../actor';
 import { hiddenShare } from '../cover';
 import { applyToBox, joining } from '../transform';
 import { elbowRoom } from './resting';
+import { underBlanket } from './sleeping';
 import { footOf, naturalScale, rankOf, sliding, type Attachment, type Spot } from './spot';
 
 /** One can stand under it, as under a tree. */
@@ -51,7 +52,11 @@ export function underSpots(attachment: Attachment): Spot[] {
   if (!isCanopy(host) && host.follows === null) {
     // Better a little smaller and right underneath than at full size and beside it.
     const underneath = [1, 0.88, 0.76].flatMap((shrink) => peeking(attachment, ground - 2, 0.18, shrink));
-    return [...underneath, ...peeking(attachment, ground - 2, 0.55, guest.role ? 0.88 : 1)];
+    return [
+      ...underBlanket(attachment, ground),
+      ...underneath,
+      ...peeking(attachment, ground - 2, 0.55, guest.role ? 0.88 : 1),
+    ];
   }
   const side = sideOf(guest);
   const rank = rankOf(attachment);

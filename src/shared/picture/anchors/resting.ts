@@ -1,11 +1,11 @@
 /** `on` and `in`. */
 import { bottomOf, centreOf, clamp, rightOf, type Box, type Point } from '../../geometry';
 import { isNamed, isPosed, pointOn, sideOf, type Actor } from '../actor';
-import { joining, ORIGIN, shifted } from '../transform';
+import { BEDS } from '../implied';
+import { applyToBox, joining, ORIGIN, shifted } from '../transform';
 import { onTheBack, ridesPiggyback } from './held';
+import { inBed } from './sleeping';
 import { naturalScale, rankOf, scaleWithin, sliding, statureOf, type Attachment, type Spot } from './spot';
-
-const BEDS = /^(bed|hammock)$/;
 
 /** One is said to be in these, but is drawn over them. */
 const PERCHES = /tree|palm|acacia|bush|sofa|^(arm)?chair|^cot$/;
@@ -20,6 +20,8 @@ export function isMount({ info, role }: Actor): boolean {
 /** The room that a piece takes beside others. People sit shoulder to shoulder. */
 export function elbowRoom(actor: Actor): number {
   const { box, faces } = actor.cutout;
+  if (actor.role?.acting.onTheFloor && isPosed(actor, 'sit', 'eat', 'drink', 'read', 'talk'))
+    return actor.piece.scale * box.width * 0.9;
   const isUpright = faces.length === 1 && box.height > box.width * 0.9;
   return actor.piece.scale * (isUpright ? actor.cutout.crown.width * 1.35 : box.width * 1.06);
 }
@@ -54,28 +56,6 @@ function restingPoint(guest: Actor): Point {
   return isPosed(guest, 'lie') ? { x: centreOf(box).x, y: -box.height * 0.08 } : contact;
 }
 
-function inBed(attachment: Attachment): Spot[] {
-  const { guest, host } = attachment;
-  const { side } = host.transform;
-  const scale = naturalScale(attachment);
-  const [face = guest.cutout.box] = guest.cutout.faces;
-  const x = host.transform.x - side * (host.box.width * 0.32 - rankOf(attachment) * face.width * scale);
-  const { y } = pointOn(host, 'top');
-  const sunkTo = pointOn(host, 'inside').y + 20 * host.transform.scale;
-  if (!isPosed(guest, 'lie')) {
-    const seat = { x: x + side * host.box.width * 0.18, y: y + 8 };
-    return sliding(
-      { transform: joining(guest.cutout.contact, seat, { scale, side }), order: 'between', sunkTo },
-      0,
-      -face.height * scale,
-    );
-  }
-  const pillow = { x, y: y - face.height * scale * 0.4 };
-  // Tipped, so that the feet go down under the blanket.
-  const transform = joining(centreOf(face), pillow, { scale, side, turn: 15 });
-  return sliding({ transform, order: 'between', sunkTo }, 0, -face.height * scale);
-}
-
 function climbing(attachment: Attachment): Spot[] {
   const { guest, host } = attachment;
   const side = sideOf(guest);
@@ -106,7 +86,6 @@ function onSeesaw(attachment: Attachment): Spot[] {
 export function onSpots(attachment: Attachment): Spot[] {
   const { guest, host } = attachment;
   if (isNamed(host, /^seesaw$/)) return onSeesaw(attachment);
-  if (isNamed(host, BEDS) && isPosed(guest, 'lie')) return inBed(attachment);
   if (host.cutout.front !== '' && host.info?.group === 'vehicle') return inSpots(attachment);
   if (ridesPiggyback(guest, host)) return onTheBack(attachment);
   // Nobody balances on a coin.
@@ -190,6 +169,40 @@ function downAHole(attachment: Attachment): Spot[] {
   ];
 }
 
+/** Passengers take a window each. Once all are taken, two share one, the first in front. */
+function windowOf({ guest, host, company }: Attachment): Box | undefined {
+  const passengers = company.filter(({ role }) => role);
+  const panes = host.cutout.windows ?? [];
+  const rank = passengers.indexOf(guest);
+  const pane = panes[rank < 2 * panes.length ? rank % panes.length : -1];
+  if (!pane || (rank < panes.length && rank + panes.length >= passengers.length)) return pane;
+  const width = pane.width / 2;
+  return {
+    x: pane.x + (rank < panes.length ? width : 0),
+    y: pane.y + pane.height * 0.2,
+    width,
+    height: pane.height * 0.8,
+  };
+}
+
+/** The face is made small enough to show whole. */
+function atAWindow(attachment: Attachment): Spot[] {
+  const { guest, host } = attachment;
+  const [face] = guest.cutout.faces;
+  const pane = windowOf(attachment);
+  if (!face || !pane) return [];
+  const window = applyToBox(host.transform, pane);
+  const fitted = Math.min(naturalScale(attachment), window.height / face.height, window.width / face.width);
+  return [1, 0.88, 0.76, 0.64].map((shrink) => ({
+    transform: joining(centreOf(face), centreOf(window), {
+      scale: fitted * shrink,
+      side: host.transform.side,
+    }),
+    order: 'between',
+    sunkTo: bottomOf(window) + window.height * 0.26,
+  }));
+}
+
 export function inSpots(attachment: Attachment): Spot[] {
   const { guest, host } = attachment;
   if (isNamed(host, BEDS) && guest.role) return inBed(attachment);
@@ -200,12 +213,9 @@ export function inSpots(attachment: Attachment): Spot[] {
     const doorway = joining(ORIGIN, seat, { scale: scale * 0.85, side });
     return sliding({ transform: doorway, order: 'over' }, side * host.box.width * 0.4, 0);
   }
-  // A rocket's one porthole shows one face.
-  const isSingle = isNamed(host, /^rocket$/);
-  if (isSingle && rankOf(attachment) > 0) return [];
-  const company = isSingle ? [guest] : attachment.company;
+  if (host.cutout.windows && guest.cutout.faces.length === 1) return atAWindow(attachment);
   const spots = [0, 0.06, -0.06, 0.12, -0.12, 0.2, -0.2].flatMap((share) =>
-    overTheRim({ ...attachment, company }, share * host.box.width),
+    overTheRim(attachment, share * host.box.width),
   );
   return [
     ...spots,

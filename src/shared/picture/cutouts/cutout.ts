@@ -20,6 +20,7 @@ export interface Cutout extends Art {
   contact: Point;
   grip: Point;
   inside: Point;
+  windows?: Box[];
   /** Colours that ink must not black out, since a face is drawn on them. */
   skins: string[];
 }

@@ -16,6 +16,10 @@ export interface Acting extends PuppetOptions {
   bothHands?: boolean;
   /** Brings a chair of its own, to sit at a table. */
   chair?: boolean;
+  /** Pulls on a rope, which the picture draws. */
+  hauling?: boolean;
+  /** Lies in a bed that is seen from its foot. */
+  abed?: boolean;
 }
 
 const CROWD_SCALE = 0.88;

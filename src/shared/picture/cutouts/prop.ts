@@ -1,6 +1,7 @@
 import { drawProp } from '../../art/props';
 import { propInfo, type PropInfo } from '../../art/props/catalogue';
 import { scaleToSize } from '../../art/props/fit';
+import type { Guise } from '../../art/stage';
 import type { OwnProp, Wardrobe } from '../../document/project';
 import type { Prop } from '../../document/staging';
 import { remembered } from '../markup';
@@ -13,7 +14,7 @@ const LARGEST_PILED = 100;
 /** A face shows through their bars. */
 const BARRED = /^(cage|net)$/;
 
-function ownProp(name: string, wardrobe: Wardrobe): OwnProp | undefined {
+export function ownProp(name: string, wardrobe: Wardrobe): OwnProp | undefined {
   return Object.values(wardrobe.props).find((prop) => prop.name.toLowerCase() === name.toLowerCase());
 }
 
@@ -57,12 +58,12 @@ function several(cutout: Cutout, count: number, alive: boolean): Cutout {
 
 const cutoutsOf = remembered(
   400,
-  (source: Pick<OwnProp, 'art' | 'metres'>, colour: string | null, count: number): Cutout[] => {
+  (source: Pick<OwnProp, 'art' | 'metres'>, colour: string | null, count: number, guise: Guise): Cutout[] => {
     if (typeof source.art !== 'string') {
       const scale = scaleToSize({ x: 0, y: 0, ...source.art }, source.metres);
       return [several(cutoutOf(pictureArt(source.art, scale)), count, false)];
     }
-    const art = drawProp(source.art, colour);
+    const art = drawProp(source.art, colour, guise);
     if (!art) return [];
     const cutout = cutoutOf(art);
     const barred = BARRED.test(source.art) && {
@@ -77,6 +78,7 @@ const cutoutsOf = remembered(
 export function propCutout(
   { name, colour, count }: Pick<Prop, 'name' | 'colour' | 'count'>,
   wardrobe: Wardrobe,
+  guise: Guise = {},
 ): Cutout | undefined {
-  return cutoutsOf(ownProp(name, wardrobe) ?? { art: name, metres: 0 }, colour, count)[0];
+  return cutoutsOf(ownProp(name, wardrobe) ?? { art: name, metres: 0 }, colour, count, guise)[0];
 }

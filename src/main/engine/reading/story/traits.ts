@@ -1,4 +1,5 @@
 /** What the words of a story say of how somebody looks. */
+import { coatOfSpecies } from '../../../../shared/art/puppet/creature/natural';
 import type { Puppet } from '../../../../shared/document/character';
 import type { Phrase } from '../parse/phrases';
 import * as looks from '../words/looks';
@@ -98,7 +99,7 @@ export function traitsOf(entity: Entity): Partial<Puppet> {
     kind: species ? (kindOf(species) ?? 'monster') : undefined,
     age: ageOf(entity),
     build: firstIn(looks.BUILD_WORDS, [...adjectives, ...entity.nouns]),
-    skin: species ? firstIn(looks.COLOURS, entity.modifiers) : undefined,
+    skin: species ? (firstIn(looks.COLOURS, entity.modifiers) ?? coatOfSpecies(species)) : undefined,
     hair: adjectives.includes('bald')
       ? 'bald'
       : (firstIn(

@@ -25,6 +25,17 @@ import {
 
 const TABLE = -138;
 
+export const DOOR_COLOUR = '#c9614f';
+
+export function doorLeaf(colour: string): string[] {
+  return [
+    solid(CREAM, box(-102, -434, 204, 434)),
+    solid(colour, box(-86, -418, 172, 418)),
+    fill(darken(colour, 0.15), box(-62, -390, 124, 160, 6), box(-62, -176, 124, 146, 6)),
+    solid(GOLD, oval(62, -203, 10)),
+  ];
+}
+
 export const FURNITURE: Record<string, Drawing> = {
   window: drawing(CREAM, (c) => [
     solid(c, box(-84, -196, 168, 188, 5)),
@@ -120,12 +131,7 @@ export const FURNITURE: Record<string, Drawing> = {
     ),
     rod(GOLD, 8, 'M-132-402h264M-118-158h30M118-158H88'),
   ]),
-  door: drawing('#c9614f', (c) => [
-    solid(CREAM, box(-102, -434, 204, 434)),
-    solid(c, box(-86, -418, 172, 418)),
-    fill(darken(c, 0.15), box(-62, -390, 124, 160, 6), box(-62, -176, 124, 146, 6)),
-    solid(GOLD, oval(62, -203, 10)),
-  ]),
+  door: drawing(DOOR_COLOUR, doorLeaf),
   fridge: drawing('#e4f1f4', (c) => [
     solid(c, box(-72, -340, 144, 340, 16)),
     detail('M-72-226H72'),

@@ -1,8 +1,7 @@
 import { darken, lighten } from '../../colour';
-import { box, dome, every, fill, leaf, line, oval, puff, repeat } from '../../shapes';
+import { box, dome, every, fill, leaf, line, oval, repeat } from '../../shapes';
 import {
   BARK,
-  BLUE,
   CLAY,
   CREAM,
   GOLD,
@@ -11,9 +10,6 @@ import {
   METAL,
   ORANGE,
   RED,
-  SNOW,
-  STONE,
-  TEAL,
   WOOD,
   detail,
   drawing,
@@ -22,24 +18,6 @@ import {
   solid,
   type Drawing,
 } from './pens';
-
-function bowlFront(colour: string): string[] {
-  return [
-    solid(colour, 'M-46-40Q0-28 46-40 44-10 20 0H-20Q-44-10-46-40z'),
-    line(lighten(colour, 0.6), 3, 'M-34-23Q0-13 34-23'),
-  ];
-}
-
-function mug(colour: string): string[] {
-  return [
-    rod(colour, 4, 'M-18-36q-18-2-18 12t18 12'),
-    solid(colour, 'M-21-46h42v34q0 12-12 12H-9q-12 0-12-12z'),
-    line(lighten(colour, 0.6), 4, 'M-17-32h34'),
-  ];
-}
-
-const STEAM = 'M-8-58q-6-7 0-14t0-14M9-58q-6-7 0-14t0-14';
-const DISH = solid(SNOW, oval(0, -13, 54, 13));
 
 export const KITCHEN: Record<string, Drawing> = {
   banana: drawing(
@@ -51,22 +29,6 @@ export const KITCHEN: Record<string, Drawing> = {
     ],
     { grip: [-14, -8] },
   ),
-  bottle: drawing('#63bfa0', (c) => [
-    solid(WOOD, box(-7, -102, 14, 14, 3)),
-    solid(c, 'M-8-92H8v18q13 8 13 22V-6q0 6-6 6h-30q-6 0-6-6v-46q0-14 13-22z'),
-    solid(CREAM, box(-21, -44, 42, 26)),
-  ]),
-  bowl: drawing(BLUE, (c) => [solid(darken(c, 0.3), oval(0, -40, 46, 9))], {
-    front: bowlFront,
-    top: [0, -30],
-    inside: [0, -24],
-  }),
-  porridge: drawing('#f5e6c4', (c) => [
-    rod(METAL, 4, 'M14-40 40-72'),
-    solid(c, oval(0, -41, 44, 12)),
-    line(STONE, 3, STEAM),
-    ...bowlFront(BLUE),
-  ]),
   bun: drawing('#e3a55c', (c) => [
     solid(c, 'M-32-10Q-34-42 0-42T32-10Q30 0 0 0T-32-10z'),
     line(CREAM, 3, 'M-16-30l4 10M-2-33l4 11M12-31l4 10'),
@@ -81,19 +43,7 @@ export const KITCHEN: Record<string, Drawing> = {
     solid(c, 'M-24-88C-76-60-54 0-22 0H22C54 0 76-60 24-88z', box(-32, -100, 64, 14, 7)),
     line(CREAM, 3, `M-45-46${repeat(6, () => 'l7.5-12 7.5 12')}`),
   ]),
-  cup: drawing(RED, mug, { grip: [-26, -24] }),
-  tea: drawing(TEAL, (c) => [...mug(c), solid(BARK, oval(0, -46, 21, 5)), line(STONE, 3, STEAM)], {
-    grip: [-26, -24],
-  }),
   fork: drawing(METAL, (c) => [rod(c, 3, 'M0-4V-80M-10-80v16q0 10 10 10t10-10v-16')], { grip: [0, -18] }),
-  goblet: drawing(
-    GOLD,
-    (c) => [
-      solid(c, box(-4, -36, 8, 32), dome(0, 0, 19, 9), 'M-24-74h48q0 42-24 42t-24-42z'),
-      solid(RED, oval(0, -56, 6)),
-    ],
-    { grip: [0, -22] },
-  ),
   jam: drawing('#d23c5a', (c) => [
     solid(c, box(-24, -52, 48, 52, 10)),
     solid(CREAM, box(-22, -62, 44, 12, 3), oval(0, -25, 14, 11)),
@@ -108,20 +58,6 @@ export const KITCHEN: Record<string, Drawing> = {
     ],
     { grip: [-12, -110] },
   ),
-  jug: drawing(
-    BLUE,
-    (c) => [
-      rod(c, 5, 'M-22-66q-26-2-24 20t20 22'),
-      solid(c, 'M-24-82H34L20-64Q42-20 22 0H-22Q-40-24-20-64z'),
-      line(CREAM, 5, 'M-26-32H27'),
-    ],
-    { grip: [-44, -46] },
-  ),
-  juice: drawing('#fbab3a', (c) => [
-    solid('#eef8fc', 'M-21-62h42L16 0h-32z'),
-    fill(c, 'M-18-48h36L14-3h-28z'),
-    line(SNOW, 3, 'M-10-42l2 30'),
-  ]),
   kettle: drawing(
     RED,
     (c) => [
@@ -132,21 +68,6 @@ export const KITCHEN: Record<string, Drawing> = {
     ],
     { grip: [0, -86] },
   ),
-  meal: drawing(CLAY, (c) => [
-    DISH,
-    solid(CREAM, dome(-18, -16, 24, 28)),
-    solid(GREEN, puff(30, -22, 11, 7, 6)),
-    solid(c, oval(8, -20, 20, 12)),
-  ]),
-  pan: drawing(
-    IRON,
-    (c) => [
-      rod(BARK, 7, 'M-36-22-92-32'),
-      solid(c, 'M-42-26H52L42 0H-32z'),
-      solid(lighten(c, 0.25), oval(5, -26, 47, 7)),
-    ],
-    { grip: [-76, -29], top: [5, -24], inside: [5, -22] },
-  ),
   pie: drawing('#e8ad5e', (c) => [
     solid(c, dome(0, -22, 44, 26)),
     solid(METAL, 'M-46-22h92L36 0h-72z'),
@@ -156,22 +77,6 @@ export const KITCHEN: Record<string, Drawing> = {
     ),
     detail('M-14-40l-4 6M0-42v7M14-40l4 6'),
   ]),
-  plate: drawing(BLUE, (c) => [DISH, line(c, 3, oval(0, -13, 40, 7))], { top: [0, -11], inside: [0, -11] }),
-  pot: drawing(
-    IRON,
-    (c) => [
-      rod(c, 4, 'M-50-62q-22-2-18 12t16 8M50-62q22-2 18 12t-16 8'),
-      solid(darken(c, 0.5), oval(0, -80, 52, 9)),
-    ],
-    {
-      front: (c) => [
-        solid(c, 'M-48-74C-72-30-50 0-24 0H24C50 0 72-30 48-74z'),
-        rod(lighten(c, 0.2), 5, 'M-52-79Q0-66 52-79'),
-        line(lighten(c, 0.3), 4, 'M-42-48q-2 20 10 30'),
-      ],
-      inside: [0, -46],
-    },
-  ),
   pumpkin: drawing(ORANGE, (c) => [
     rod(GREEN, 6, 'M0-70q0-14 10-18'),
     solid(c, oval(-24, -36, 30, 35), oval(24, -36, 30, 35)),

@@ -1,3 +1,4 @@
+import { boxAround, type Box } from '../../../geometry';
 import { darken } from '../../colour';
 import { box, dome, every, fill, line, oval, puff, star } from '../../shapes';
 import { d } from '../../svg';
@@ -23,8 +24,9 @@ import {
 } from './pens';
 
 /** A cab with an open window for its driver, and whatever `load` puts behind it. */
-function lorry(colour: string, load: (colour: string) => string[]): Drawing {
-  return drawing(colour, () => [solid(GLASS, box(84, -322, 170, 160))], {
+function lorry(colour: string, load: (colour: string) => string[], sideWindows: Box[] = []): Drawing {
+  const glass = sideWindows.map(({ x, y, width, height }) => box(x - 6, y - 20, width + 12, height + 40));
+  return drawing(colour, () => [solid(GLASS, box(84, -322, 170, 160), ...glass)], {
     front: (c) => [
       solid(IRON, box(-300, -84, 580, 36, 6)),
       ...load(c),
@@ -37,6 +39,7 @@ function lorry(colour: string, load: (colour: string) => string[]): Drawing {
     ],
     top: [-120, -330],
     inside: [146, -78],
+    windows: [boxAround({ x: 166, y: -236 }, 152, 112), ...sideWindows],
   });
 }
 
@@ -59,6 +62,7 @@ function saloon(colour: string, extras: string[]): Drawing {
       wheel(160, 46),
     ],
     inside: [2, -60],
+    windows: [boxAround({ x: 24, y: -210 }, 152, 104), boxAround({ x: -110, y: -200 }, 80, 84)],
   });
 }
 
@@ -85,14 +89,18 @@ export const MOTORS: Record<string, Drawing> = {
       every(-300, 40, 46, (x) => d`M${x} -292v-34`),
     ),
   ]),
-  minibus: lorry(TEAL, (c) => [
-    solid(c, CARGO_BOX),
-    solid(
-      GLASS,
-      every(-286, -50, 114, (x) => box(x, -316, 100, 130, 8)),
-    ),
-    fill(CREAM, box(-308, -146, 370, 22)),
-  ]),
+  minibus: lorry(
+    TEAL,
+    (c) => [
+      solid(
+        c,
+        CARGO_BOX,
+        every(-286, -50, 114, (x) => d`M${x} -316v130h100v-130z`),
+      ),
+      fill(CREAM, box(-308, -146, 370, 22)),
+    ],
+    [-8, -122, -236].map((x) => boxAround({ x, y: -246 }, 96, 100)),
+  ),
   jeep: saloon('#7f9a5a', [solid(IRON, box(-290, -170, 34, 96, 14)), rod(IRON, 5, 'M-120-310v-16H50v16')]),
   taxi: saloon(GOLD, [
     solid(SNOW, box(-70, -336, 76, 28, 6)),
@@ -133,6 +141,7 @@ export const MOTORS: Record<string, Drawing> = {
       rod(METAL, 8, 'M-200-60-30-52H198'),
     ],
     inside: [-206, -120],
+    windows: [boxAround({ x: -200, y: -268 }, 148, 108)],
   }),
   helicopter: drawing(
     RED,
@@ -144,6 +153,7 @@ export const MOTORS: Record<string, Drawing> = {
     {
       front: (c) => [solid(c, 'M-30-282v122H180Q166-52 30-52T-120-172q0-80 90-110z')],
       inside: [30, -72],
+      windows: [boxAround({ x: 66, y: -214 }, 176, 92)],
     },
   ),
   'sailing boat': drawing(

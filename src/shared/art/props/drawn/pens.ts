@@ -38,6 +38,11 @@ export interface Drawing {
   grip?: Spot;
   inside?: Spot;
   head?: Box;
+  windows?: Box[];
+  /** A drink or food of the given colour, between the back and the front. */
+  contents?: Layer;
+  /** Its box, where the drawing runs on out of the frame. */
+  bounds?: Box;
 }
 
 export function drawing(colour: string, back: Layer, more: Omit<Drawing, 'colour' | 'back'> = {}): Drawing {

@@ -62,7 +62,7 @@ export const SEATING: Record<string, Drawing> = {
         ),
         solid(SNOW, box(-68, -150, 38, 110, 14)),
       ],
-      top: [0, -128],
+      top: [70, -128],
       inside: [-14, -80],
     },
   ),

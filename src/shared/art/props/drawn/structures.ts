@@ -36,6 +36,16 @@ function picket(x: number, height: number): string {
   return d`M${x - 14} 0v${18 - height}l14-18 14 18V0z`;
 }
 
+export const BRICK = '#cf7d62';
+
+export function brickwork(colour: string): string[] {
+  return [
+    solid(colour, box(-180, -170, 360, 170)),
+    line(lighten(colour, 0.4), 3, masonry(-177, 177, -172, 0)),
+    solid(STONE, box(-190, -186, 380, 20, 5)),
+  ];
+}
+
 export const STRUCTURES: Record<string, Drawing> = {
   arch: drawing(
     STONE,
@@ -94,11 +104,7 @@ export const STRUCTURES: Record<string, Drawing> = {
     solid(darken(c, 0.2), box(-146, -190, 28, 190, 6), box(118, -190, 28, 190, 6)),
     solid(IRON, box(98, -118, 34, 11, 4)),
   ]),
-  wall: drawing('#cf7d62', (c) => [
-    solid(c, box(-180, -170, 360, 170)),
-    line(lighten(c, 0.4), 3, masonry(-177, 177, -172, 0)),
-    solid(STONE, box(-190, -186, 380, 20, 5)),
-  ]),
+  wall: drawing(BRICK, brickwork),
   flag: drawing(
     RED,
     (c) => [

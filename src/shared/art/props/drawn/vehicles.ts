@@ -1,3 +1,4 @@
+import { boxAround } from '../../../geometry';
 import { darken } from '../../colour';
 import { box, every, fill, line, oval, repeat } from '../../shapes';
 import { d } from '../../svg';
@@ -37,9 +38,6 @@ function spokedWheel(x: number, radius: number, rim: string): string {
     solid(METAL, oval(x, -radius, 6))
   );
 }
-
-/** It runs anticlockwise, and so cuts a hole. */
-const PORTHOLE = 'M-58-290a58 58 0 0 0 116 0a58 58 0 0 0-116 0z';
 
 export const VEHICLES: Record<string, Drawing> = {
   bicycle: drawing(
@@ -116,6 +114,7 @@ export const VEHICLES: Record<string, Drawing> = {
       wheel(226, 52),
     ],
     inside: [78, -96],
+    windows: [256, 83, -90, -263].map((x) => boxAround({ x, y: -250 }, 130)),
   }),
   aeroplane: drawing(
     RED,
@@ -144,10 +143,10 @@ export const VEHICLES: Record<string, Drawing> = {
     top: [0, -130],
     inside: [0, -108],
   }),
-  wheelbarrow: drawing(GREEN, () => [rod(WOOD, 7, 'M-150-106 96-30M-56-74-66-6'), wheel(96, 30)], {
+  wheelbarrow: drawing(GREEN, () => [rod(WOOD, 7, 'M-168-132-70-86 96-30M-56-80-66-6'), wheel(96, 30)], {
     front: (c) => [solid(c, 'M-86-120H128L70-50H-52z'), solid(darken(c, 0.15), box(-94, -128, 230, 12, 6))],
     inside: [10, -92],
-    grip: [-146, -105],
+    grip: [-162, -129],
   }),
   pram: drawing(
     PURPLE,
@@ -187,30 +186,6 @@ export const VEHICLES: Record<string, Drawing> = {
     ],
     { top: [-10, -58], inside: [-10, -58] },
   ),
-  rocket: drawing(RED, () => [solid(GLASS, oval(0, -290, 62))], {
-    front: (c) => [
-      solid(IRON, 'M-46-70h92l14 44H-60z'),
-      solid(c, 'M-84-220Q-164-130-150 0L-66-80zM84-220Q164-130 150 0L66-80z'),
-      solid(SNOW, 'M0-510Q180-350 74-64H-74Q-180-350 0-510z', PORTHOLE),
-      solid(c, 'M0-510q58 52 83 122H-83q25-70 83-122z', box(-8, -170, 16, 170, 8)),
-      solid(METAL, oval(0, -290, 70), PORTHOLE),
-    ],
-    inside: [0, -110],
-  }),
-  submarine: drawing(GOLD, (c) => [
-    rod(METAL, 10, 'M20-220v-56h30'),
-    solid(RED, 'M-200-90l-66-60v120z'),
-    solid(c, box(-50, -230, 120, 80, 18)),
-    solid(c, oval(0, -90, 226, 90)),
-    solid(
-      METAL,
-      every(-100, 120, 106, (x) => oval(x, -92, 36)),
-    ),
-    solid(
-      GLASS,
-      every(-100, 120, 106, (x) => oval(x, -92, 26)),
-    ),
-  ]),
   'hot-air balloon': drawing(
     RED,
     (c) => [

@@ -29,7 +29,7 @@ dinosaur         | puppet               | 6 x1.3       | sauropod, brontosaurus,
 dodo             |                      | 0.7 <        |
 dog              | puppet               | 0.7          | hound, doggy, doggie, mutt, sheepdog, terrier, labrador, spaniel, collie, beagle, retriever, husky, pooch
 dolphin          |                      | 1.5 <        | porpoise
-donkey           | puppet:horse         | 1.6 x0.8 #a3a0ad | mule, burro
+donkey           | puppet               | 1.6          | mule, burro
 dove             |                      | 0.3 < sky    |
 dragon           | puppet               | 2.4          |
 dragonfly        | drawn                | 0.07 sky     |

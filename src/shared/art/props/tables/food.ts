@@ -12,8 +12,8 @@ beer             | beer-mug             | 0.16         | ale, pint, tankard, cid
 berries          | blueberries          | 0.06         | berry, blueberry, blackberry, blackcurrant, currant
 biscuit          | cookie               | 0.07         | cookie, gingerbread, shortbread
 bottle           | drawn                | 0.28         | water bottle, flask, thermos, oil, ketchup
-bowl             | drawn                | 0.2          | basin, colander, tub, trough, washtub
-bread            |                      | 0.22         | loaf, toast, loaves
+bowl             | drawn                | 0.2          | basin, colander
+bread            |                      | 0.22         | loaf, loaves
 broccoli         |                      | 0.14         |
 bubble tea       |                      | 0.18         |
 bun              | drawn                | 0.1          | bread roll, scone, dough, teacake
@@ -37,14 +37,17 @@ chopsticks       |                      | 0.22         | chopstick
 clay pot         | drawn                | 0.4          | water pot, crock, pottery
 cocktail         | cocktail-glass       | 0.16         | martini
 coconut          |                      | 0.16         |
+coffee           | drawn                | 0.1          | cocoa, hot chocolate, latte, espresso, cappuccino
 corn             | ear-of-corn          | 0.22         | maize, sweetcorn, cob, corncob, mealie
 cracker          | rice-cracker         | 0.07         | rice cracker
+crisps           | drawn                | 0.18         | crisp
 croissant        |                      | 0.14         | pastry
 cucumber         |                      | 0.22         | pickle, gherkin, courgette, zucchini, marrow
 cup              | drawn                | 0.1          | mug, beaker, teacup
 cupcake          |                      | 0.09         | muffin, fairy cake
 curry            | curry-rice           | 0.25         | dal, dhal, biryani, jollof
 cutlery          | fork-and-knife       | 0.2          | silverware
+date             | drawn                | 0.04         | raisin
 doughnut         |                      | 0.1          | donut
 drumstick        | poultry-leg          | 0.15         | chicken leg, fried chicken, roast chicken
 dumpling         |                      | 0.08         | pasty, empanada, samosa, momo, pierogi
@@ -57,7 +60,7 @@ fortune cookie   |                      | 0.06         |
 fried egg        | cooking              | 0.35         | omelette, omelet, breakfast
 garlic           |                      | 0.06         |
 ginger           | ginger-root          | 0.1          |
-glass            | drawn:juice          | 0.14 #bfe6f5 | tumbler
+glass            | drawn                | 0.14         | tumbler
 goblet           | drawn                | 0.18         | chalice
 grapes           |                      | 0.16         | grape
 ham              | meat-on-bone         | 0.25         | roast
@@ -77,10 +80,12 @@ kiwi             | kiwi-fruit           | 0.07         | kiwi fruit
 knife            | kitchen-knife        | 0.25         | knives, blade, machete, panga, cleaver
 leek             | drawn                | 0.3          | spring onion, celery
 lemon            |                      | 0.08         |
+lid              | drawn                | 0.25         |
 lime             |                      | 0.06         |
 lollipop         |                      | 0.16         | lolly
 lunchbox         | bento-box            | 0.22         | bento, packed lunch, tiffin
 mango            |                      | 0.12         | papaya, pawpaw
+marshmallow      | drawn                | 0.04         |
 meal             | drawn                | 0.28         | food, dinner, lunch, supper, feast, leftovers
 meat             | cut-of-meat          | 0.18         | steak, beef, pork, mutton, chop
 melon            |                      | 0.2          | cantaloupe
@@ -130,8 +135,9 @@ sweet            | candy                | 0.05         | candy, toffee, bonbon, 
 taco             |                      | 0.15         |
 takeaway         | takeout-box          | 0.15         | takeout
 tamale           |                      | 0.15         |
-tea              | drawn                | 0.1          | coffee, cocoa, hot chocolate, chai, latte, espresso, cappuccino
+tea              | drawn                | 0.1          | chai
 teapot           |                      | 0.22         | coffee pot
+toast            | drawn                | 0.11         | slice, crust
 tomato           |                      | 0.08         |
 tray             | drawn                | 0.45         |
 turnip           | drawn                | 0.18         | swede, radish, beet, beetroot

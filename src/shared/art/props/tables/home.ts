@@ -2,18 +2,20 @@ export const FURNITURE = `
 alarm clock      |                      | 0.14         | alarm
 armchair         | drawn                | 0.95         | rocking chair, recliner
 bath             | drawn                | 1.6          | bathtub
+beanbag          | drawn                | 0.8          |
 bed              | drawn                | 2            | bunk, mattress, bunk bed, stretcher, gurney
 bench            | drawn                | 1.5          | pew, park bench
 bin              | wastebasket          | 0.55         | dustbin, trash can, garbage can, wastebasket, rubbish bin, rubbish, trash, garbage
 blackboard       | drawn                | 1.5          | chalkboard, whiteboard, board
-blanket          | drawn                | 0.6          | quilt, duvet, towel, cloth, sheet, fabric, tablecloth, rag
-chair            | drawn                | 0.9          | seat, deckchair, high chair, lounger
+blanket          | drawn                | 0.6          | quilt, duvet, cloth, sheet, fabric, tablecloth, rag
+chair            | drawn                | 0.9          | seat, high chair
 chest            | drawn                | 0.8          | treasure chest, treasure, toy box, coffer
 clock            | mantelpiece-clock    | 0.3          |
 cot              | drawn                | 1            | crib, cradle, manger
 counter          | drawn                | 1.6          | worktop, checkout, altar, workbench, podium, lectern
 cupboard         | drawn                | 1.7          | wardrobe, closet, cabinet, locker
 curtain          | drawn                | 1.9          | drape
+deckchair        | drawn                | 0.9          | lounger
 desk             | drawn                | 1.3          |
 door             | drawn                | 2            | doorway, front door
 drawers          | drawn                | 0.9          | drawer, dresser, chest of drawers, nightstand
@@ -49,9 +51,9 @@ barrel           | drawn                | 0.9          | cask, keg
 basket           |                      | 0.45         | hamper, picnic basket
 battery          |                      | 0.05         |
 bell             |                      | 0.18         | cowbell, handbell
-box              | drawn                | 0.6          | crate, cardboard box, shoebox, cooler
+box              | drawn                | 0.6          | cardboard box, shoebox, cooler
 briefcase        |                      | 0.42         | case
-broom            | drawn                | 1.2          | broomstick, mop
+broom            | drawn                | 1.2          | broomstick
 brush            | drawn                | 0.2          | hairbrush, scrubbing brush
 bubbles          |                      | 0.35 sky     | bubble
 bucket           |                      | 0.33         | pail
@@ -61,6 +63,7 @@ candle           |                      | 0.2          | candlestick
 coffin           |                      | 1.5          | casket
 coin             |                      | 0.03         | penny, gold, cent, dime, shilling, rupee, token, nugget
 comb             | hair-pick            | 0.14         |
+crate            | drawn                | 0.6          |
 credit card      |                      | 0.08         |
 crutch           |                      | 1            |
 diya             | diya-lamp            | 0.1          | magic lamp
@@ -76,9 +79,11 @@ lantern          | drawn                | 0.3          | oil lamp
 lipstick         |                      | 0.07         | makeup
 lock             | locked               | 0.07         | padlock
 lotion           | lotion-bottle        | 0.17         | shampoo, sunscreen, perfume, sun cream, glue
+matchbox         | drawn                | 0.05         |
 medicine         | drawn:bottle         | 0.14 #b5651d x0.75 | cough syrup, ointment
 money            | dollar-banknote      | 0.15         | cash, banknote, dollar, bill
 money bag        |                      | 0.3          | loot, pouch
+mop              | drawn                | 1.2          |
 mousetrap        | mouse-trap           | 0.2          |
 needle           | sewing-needle        | 0.06         |
 paper lantern    | red-paper-lantern    | 0.35         |
@@ -101,18 +106,21 @@ scales           | balance-scale        | 0.4          | weighing scales
 soap             |                      | 0.09         |
 sponge           |                      | 0.12         |
 stopwatch        |                      | 0.07         | timer
+string           | drawn                | 0.1          | twine
 suitcase         | luggage              | 0.65         | luggage, baggage
 thread           |                      | 0.06         | spool, reel, cotton
 tissue           | roll-of-paper        | 0.12         | toilet paper, toilet roll
 toothbrush       |                      | 0.18         |
 torch            | flashlight           | 0.2          | flashlight
+towel            | drawn                | 0.6          | tea towel, duster
+tub              | drawn                | 0.8          | washtub, trough
 tube             | drawn                | 0.16         | toothpaste
 umbrella         | drawn                | 0.9          | brolly
 walking stick    | drawn                | 0.85         | cane, crook
 watch            |                      | 0.06         | wristwatch
 white cane       |                      | 0.9          |
 wind chime       |                      | 0.3 sky      |
-wool             | yarn                 | 0.12         | yarn, knitting, string, twine
+wool             | yarn                 | 0.12         | yarn, knitting
 `;
 
 export const CLOTHES = `

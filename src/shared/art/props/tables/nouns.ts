@@ -23,22 +23,22 @@ aardvark anteater armadillo barnacle chinchilla cub eel emu ferret flea koala me
 mongoose ostrich panda pangolin pelican pheasant platypus possum puffin raccoon seahorse slug stingray swordfish
 tadpole toucan weasel wombat hornbill giant troll goblin fairy mermaid skeleton
 
-almond artichoke asparagus batter cauliflower cinnamon cream crisp crust date gravy icing jackfruit
-marshmallow mustard nectar okra peel pomegranate popsicle raisin rhubarb sugar tamarind tofu vinegar wafer yeast
+almond artichoke asparagus batter cauliflower cinnamon cream gravy icing jackfruit
+mustard nectar okra peel pomegranate popsicle rhubarb sugar tamarind tofu vinegar wafer yeast
 
 anvil aquarium armour ashtray axle bagpipes bait balm banister barge bassinet bellows belt bib blender blind blueprint
 bobbin bracket bridle brooch buckle bulldozer bunting cardboard cartridge catapult cement
 chainsaw chandelier charcoal charm cheque cigar cigarette clay clip cork corkscrew crowbar cube cymbal dam dart decoration
-detector dial digger doorbell doorknob drain drill drone dumbbell dummy dustpan eraser excavator fender figurine
+detector dial digger doorbell doorknob drone dumbbell dummy dustpan eraser excavator fender figurine
 filter fishbowl flare flipper float foil forklift frame funnel gadget gauge grater grenade grindstone
 gutter hairpin handle handlebar hanger harmonica harness harp hatch headband headlight heater hinge holster hood
-horseshoe hydrant icicle incense ink inhaler iron joist keyhole knob lace latch lead ledge lid lift lighter
-loom mannequin mantelpiece match matchbox meter microwave mixer model mould nozzle ornament overalls pane panel patch peg
-pedal pellet periscope pinecone plaque pliers plough pollen propeller prism pulley quiver radiator rail ramp
-rein rifle roller rubber rudder saddle safe sail sash scaffold scanner scrap seatbelt sensor sewer shard shutter sieve
-silk silo siren slab slate sling slingshot socket spinner splinter spring sprinkler stamp staple stapler
-sticker stilt stirrup strap suit switch tarpaulin thimble thorn tile till toaster treadmill
+horseshoe hydrant icicle incense ink inhaler iron joist keyhole knob lace latch lead ledge lift lighter
+loom mannequin mantelpiece match meter microwave mixer model mould nozzle ornament overalls pane panel patch peg
+pedal pellet periscope pinecone plaque pliers pollen propeller prism pulley quiver radiator rail ramp
+rein rifle roller rubber rudder safe sail sash scaffold scanner scrap seatbelt sensor sewer shard shutter sieve
+silk silo siren slab slate sling slingshot socket spinner splinter spring sprinkler staple stapler
+stilt stirrup strap suit switch tarpaulin thimble thorn tile till toaster treadmill
 triangle tripod turban turbine tweezers vacuum valve veil vent visor wallpaper wax weapon weight whip
 whisk wick wig wrapper xylophone yoke zip
-beanbag buzzer chrysalis clippers drainpipe duster gramophone iceberg powder rangoli snowmobile sparkler urchin wreck
+buzzer chrysalis clippers drainpipe gramophone powder rangoli snowmobile sparkler urchin wreck
 `;

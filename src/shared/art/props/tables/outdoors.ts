@@ -8,7 +8,7 @@ blossom          | cherry-blossom       | 0.08         | petal, cherry blossom
 bone             |                      | 0.2          |
 bouquet          |                      | 0.4          | posy, bunch of flowers
 branch           | drawn                | 1            | bough
-bush             | drawn                | 1.2          | shrub, hedge, thicket, bramble, rosebush
+bush             | drawn                | 1.2          | shrub, thicket, bramble, rosebush
 cactus           |                      | 1.3          | cacti
 christmas tree   |                      | 1.9          |
 cloud            | drawn                | 1.2 sky      |
@@ -19,6 +19,7 @@ daisy            | blossom              | 0.25         | snowdrop
 drop             | droplet              | 0.03         | droplet, raindrop, dewdrop
 earth            | globe-showing-europe-africa | 0.6 sky      | globe
 feather          |                      | 0.18         | quill, plume
+fern             | drawn                | 0.6          | bracken
 fire             | drawn                | 0.7          | campfire, bonfire, cooking fire, ember
 firewood         | drawn                | 0.6          | wood, kindling, woodpile
 fireworks        | drawn                | 1.2 sky      | firework
@@ -27,11 +28,13 @@ flower           | drawn                | 0.35         | wildflower, poppy, bloo
 footprints       |                      | 0.25         | footprint
 full moon        |                      | 0.6 sky      |
 haystack         | drawn                | 1.4          | hay, straw, bale
-herb             |                      | 0.25         | weed, fern, sprig, mint, basil, parsley, seaweed, nettle, thistle
+hedge            | drawn                | 1.5          | hedgerow
+herb             |                      | 0.25         | weed, sprig, mint, basil, parsley, nettle, thistle
 hibiscus         |                      | 0.12         | orchid
 hive             | drawn                | 0.5          | beehive
 hole             | drawn                | 1            | pit, ditch, trench, crater
 hyacinth         |                      | 0.3          | lavender, bluebell, lilac
+iceberg          | drawn                | 8            | floe
 island           | desert-island        | 4            |
 leaf             | drawn                | 0.1          | leaves
 lightning        | high-voltage         | 0.9 sky      | thunderbolt, lightning bolt
@@ -56,12 +59,14 @@ rainbow          | drawn                | 3 sky        |
 reeds            | drawn                | 1            | reed, bulrush, papyrus
 rock             | drawn                | 0.9          | boulder
 rose             |                      | 0.35         |
+seaweed          | drawn                | 0.55         | kelp
 seedling         |                      | 0.25         | sprout, shoot, sapling
 seeds            | drawn                | 0.05         | seed, grain, crumb, pip, kernel, birdseed
 shell            | spiral-shell         | 0.1          | seashell, conch, cowrie
 skull            |                      | 0.2          |
 smoke            | drawn                | 1 sky        | steam
 snowball         | drawn                | 0.1          |
+snowdrift        | drawn                | 1.5          |
 snowflake        |                      | 0.05 sky     |
 snowman          | snowman-without-snow | 1.3          | snowmen
 sparkles         |                      | 0.3 sky      | sparkle, spark, glitter
@@ -110,7 +115,7 @@ rocket           | drawn                | 6            | spaceship, spacecraft, 
 sailing boat     | drawn                | 4            | sailboat, yacht, dhow, pirate ship, galleon, longship
 satellite        |                      | 1.3 sky      | space station
 scooter          | drawn                | 0.9          |
-ship             | drawn                | 30           | liner, cruise ship, steamer, tanker, ferry
+ship             | drawn                | 30           | liner, cruise ship, steamer, tanker, ferry, trawler
 skateboard       | drawn                | 0.8          |
 sledge           | drawn                | 1.1          | sled, sleigh, toboggan
 speedboat        | drawn:boat           | 3 #f2f4f8    | motorboat
@@ -134,7 +139,7 @@ export const STRUCTURES = `
 arch             | drawn                | 2.6          | archway, gateway
 barbecue         | drawn                | 0.9          | grill, barbeque, bbq, brazier
 barrier          | construction         | 1.1          | roadblock, barricade, hurdle
-bridge           | drawn                | 3            | footbridge
+bridge           | drawn                | 3            | footbridge, drawbridge
 building         | office-building      | 20           | skyscraper, tower block
 bus stop         | drawn:sign           | 1.6 #4f8fd6  |
 cage             | drawn                | 1.2          | birdcage, hutch, coop
@@ -143,8 +148,9 @@ castle           |                      | 20           | fort
 church           |                      | 15           | chapel, cathedral
 circus tent      |                      | 8            | big top, marquee
 doll's house     | house                | 0.6          | dollhouse, playhouse, birdhouse
+drain            | drawn                | 0.55         | grating, manhole
 factory          |                      | 15           |
-fence            | drawn                | 1.8          | railing, paddock
+fence            | drawn                | 1.8          | railing, paddock, stile
 ferris wheel     |                      | 15           | big wheel
 flag             | drawn                | 1.6          | banner, pennant, flagpole
 fountain         |                      | 1.5          |

@@ -12,6 +12,7 @@ chain            | chains               | 0.4          | handcuffs, shackle
 clamp            |                      | 0.18         | vice
 compass          |                      | 0.08         |
 dagger           |                      | 0.3          |
+drill            | drawn                | 0.25         |
 dynamite         | firecracker          | 0.2          | firecracker
 fishing rod      | drawn                | 1.5          | fishing pole, fishing line
 gear             |                      | 0.14         | cog
@@ -35,8 +36,10 @@ pickaxe          | pick                 | 0.7          | pick
 pistol           | water-pistol         | 0.2 < #5a5f6e | gun, revolver, handgun, blaster
 pitchfork        | drawn                | 1.4          | trident, garden fork
 plank            | drawn                | 1.5          | beam, lumber
+plough           | drawn                | 1.2          | plow
 rake             | drawn                | 1.4          |
 rope             | drawn                | 0.6          | lasso, skipping rope, jump rope, leash
+saddle           | drawn                | 0.5          |
 satellite dish   | satellite-antenna    | 1.1          | antenna, aerial, radar
 saw              | carpentry-saw        | 0.5          |
 scissors         |                      | 0.18         | scissor, shears
@@ -68,7 +71,7 @@ books            |                      | 0.35         |
 calculator       | drawn                | 0.15         | remote, remote control
 calendar         |                      | 0.3          |
 camera           |                      | 0.15         |
-card             | love-letter          | 0.15         | birthday card, postcard, valentine, invitation
+card             | love-letter          | 0.15         | birthday card, valentine, invitation
 cassette         | videocassette        | 0.18         | tape, videotape
 chart            | bar-chart            | 0.5          | graph, diagram
 clapperboard     | clapper-board        | 0.28         |
@@ -98,12 +101,14 @@ pen              |                      | 0.14         | biro, fountain pen
 pencil           |                      | 0.17         |
 phone            | mobile-phone         | 0.13         | mobile, smartphone, cellphone, mobile phone, walkie talkie
 placard          |                      | 0.7          |
+postcard         | drawn                | 0.15         |
 printer          |                      | 0.45         | photocopier
 projector        | film-projector       | 0.45         |
 radio            |                      | 0.3          | stereo, speaker
 receipt          |                      | 0.14         |
 ruler            | straight-ruler       | 0.3          |
 scroll           |                      | 0.33         | parchment, decree
+stamp            | drawn                | 0.03         | sticker
 tablet           | mobile-phone         | 0.25         | ipad, e reader
 telephone        |                      | 0.24         | receiver, landline
 ticket           |                      | 0.1          | coupon, voucher

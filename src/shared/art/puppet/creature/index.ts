@@ -8,6 +8,7 @@ import { HOOFED } from './bodies/hoofed';
 import { ODD_BODIES } from './bodies/odd';
 import { PAWED } from './bodies/pawed';
 import { poseQuadruped } from './bodies/quadruped';
+import { SEA_BODIES } from './bodies/sea';
 import { poseSnake } from './bodies/snake';
 import { UPRIGHT_KINDS, uprightBody } from './bodies/upright';
 import { creatureHead } from './heads';
@@ -30,7 +31,7 @@ function bipedOf(
   const back = acting.back ?? false;
   if (isOneOf(UPRIGHT_KINDS, kind)) return uprightBody(kind, puppet, head, back);
   if (isOneOf(BIRD_KINDS, kind)) return birdBody(kind, puppet, head, back, acting.pose === 'fly');
-  return ODD_BODIES[kind](puppet, head, back);
+  return { ...ODD_BODIES, ...SEA_BODIES }[kind](puppet, head, back);
 }
 
 export function poseCreature(kind: Creature, puppet: Puppet, acting: Acting): Posed {

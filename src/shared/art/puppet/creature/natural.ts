@@ -24,6 +24,12 @@ export const COATS: Record<Creature, readonly [string, ...string[]]> = {
   hyena: ['#c9a873', '#a3937f', '#dcc08c'],
   lion: ['#eab558', '#d39548', '#f2d296'],
   tiger: ['#f39237', '#f4efe8', '#e8b650'],
+  leopard: ['#edbf62', '#e0d6c4', '#d9a04c'],
+  donkey: ['#a3a0ad', '#a8866a', '#d8d2cc'],
+  camel: ['#dcb072', '#b98a58', '#ecd8b0'],
+  rhino: ['#a9a6b2', '#b0a092', '#8d93a3'],
+  crab: ['#ee6a4d', '#f29a4a', '#6fa4dc'],
+  octopus: ['#c27ad0', '#f08a6a', '#6ab4d8'],
   pig: ['#f7b3b4', '#dba080', '#aa9aa6'],
   warthog: ['#a08672', '#8a8089', '#b9825c'],
   goat: ['#efe7da', '#b98a5e', '#8c8591'],
@@ -48,6 +54,33 @@ export const COATS: Record<Creature, readonly [string, ...string[]]> = {
   insect: ['#c4663f', '#f4c63f', '#82bf55'],
 };
 
+/** Species whose colour is not that of their kind's most typical coat. */
+const SPECIES_BY_COAT = {
+  '#565269': 'crow raven blackbird magpie myna starling gorilla panther mole toucan hornbill skunk',
+  '#6f6672': 'buffalo wildebeest ostrich vulture condor turkey guineafowl bat beetle fly chimp chimpanzee',
+  '#a8774f':
+    'sparrow robin wren thrush lark nightingale finch eagle hawk falcon kestrel buzzard otter beaver hedgehog porcupine bison yak moose bull ox cricket',
+  '#9aa3b8': 'pigeon heron cuckoo badger raccoon koala rat baboon',
+  '#faf6ee': 'dove gull seagull tern stork egret ibis cockatoo goose swan pelican yeti llama alpaca',
+  '#f6c945': 'canary weaverbird chick duckling bee wasp',
+  '#6cbb62': 'parrot budgie hummingbird grasshopper locust goblin',
+  '#e8604f': 'macaw ladybird ladybug woodpecker',
+  '#f4a0b4': 'flamingo',
+  '#b5a56a': 'toad',
+  '#cfae7c': 'meerkat mongoose jackal coyote dingo fennec hamster gerbil cougar puma',
+  '#8fa382': 'troll ogre',
+};
+
+const SPECIES_COATS = new Map(
+  Object.entries(SPECIES_BY_COAT).flatMap(([coat, names]) =>
+    names.split(' ').map((name) => [name, coat] as const),
+  ),
+);
+
+export function coatOfSpecies(species: string): string | undefined {
+  return SPECIES_COATS.get(species);
+}
+
 /** Storybook sizes: they keep nature's order, but a mouse is large enough for its face to read. */
 // prettier-ignore
 const SCALES: Record<Creature, number> = {
@@ -56,6 +89,7 @@ const SCALES: Record<Creature, number> = {
   cat: 0.78, dog: 0.95, fox: 0.92, wolf: 1.08, hyena: 1.05, lion: 1.2, tiger: 1.2,
   pig: 1.05, warthog: 1.08, goat: 1.05, sheep: 1.05, cow: 1.25, horse: 1.35, zebra: 1.15, deer: 1.05,
   giraffe: 1.3, elephant: 1.65, hippo: 1.3, crocodile: 1, tortoise: 0.88, snake: 0.82,
+  leopard: 1.1, donkey: 1.15, camel: 1.3, rhino: 1.3, crab: 0.62, octopus: 0.95,
   bird: 0.6, owl: 0.76, hen: 0.76, duck: 0.74, penguin: 0.85, fish: 0.66, spider: 0.72, insect: 0.48,
 };
 

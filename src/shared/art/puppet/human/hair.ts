@@ -22,6 +22,8 @@ interface Dyes {
   hair: string;
   cloth: string;
   skin: string;
+  /** A crown goes on long hair only above a dress. */
+  isGowned: boolean;
 }
 
 const DOME = 'M-47 20C-68 -16 -50 -60 0 -60C38 -60 59 -36 50 -2';
@@ -228,8 +230,8 @@ const STYLES: Record<Puppet['hair'], (dyes: Dyes) => Hair> = {
     crown: -62,
   }),
   cap: ({ hair }) => ({ front: combed('swept', hair) }),
-  crown: ({ hair }) => ({
-    behind: shape('M-52 -24C-66 6 -66 36 -46 42L42 40C62 34 60 4 50 -24Q0 -70 -52 -24', hair),
+  crown: ({ hair, isGowned }) => ({
+    behind: isGowned && shape('M-52 -24C-66 6 -66 36 -46 42L42 40C62 34 60 4 50 -24Q0 -70 -52 -24', hair),
     front: combed('parted', hair),
   }),
   pointedHat: ({ hair }) => ({
@@ -238,6 +240,11 @@ const STYLES: Record<Puppet['hair'], (dyes: Dyes) => Hair> = {
   }),
 };
 
-export function hairOf({ hair, hairColour, topColour, skin }: Puppet): Hair {
-  return STYLES[hair]({ hair: hairColour, cloth: topColour, skin });
+export function hairOf({ hair, hairColour, topColour, skin, outfit }: Puppet): Hair {
+  return STYLES[hair]({
+    hair: hairColour,
+    cloth: topColour,
+    skin,
+    isGowned: ['dress', 'skirt', 'sari'].includes(outfit),
+  });
 }

@@ -51,7 +51,7 @@ const STRETCH = 1.35;
 const FOLD = 2;
 
 export function stanceFor(
-  { pose, seated, holding, stooping }: Acting,
+  { pose, seated, onTheFloor, holding, stooping }: Acting,
   inWheelchair: boolean,
   own?: Stance,
 ): Stance {
@@ -68,7 +68,8 @@ export function stanceFor(
     const tilt = clamp(stance.tilt ?? 0, -20, 20);
     stance = { ...stance, arms, legs: LEGS.seated, lean: clamp(stance.lean ?? 0, -6, 20), tilt, lift: 0 };
   }
-  const legs = stance.legs ?? (seated ? LEGS.seated : LEGS.standing);
+  const sitting = seated ? LEGS.seated : onTheFloor ? ON_THE_GROUND.legs : undefined;
+  const legs = (pose === 'cheer' && sitting) || (stance.legs ?? sitting ?? LEGS.standing);
   return { ...stance, legs, arms: holding && stance.idle ? [HOLDING_ARM, stance.arms[1]] : stance.arms };
 }
 

@@ -24,6 +24,8 @@ export interface Beast {
   markings?: Drawing;
   ridge?: Drawing;
   cover?: Drawing;
+  /** It cannot sit up or rear by more degrees than this. */
+  steepest?: number;
   /** Repeated up the neck and down the legs. */
   bands?: Drawing;
 }

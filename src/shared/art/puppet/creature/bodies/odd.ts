@@ -28,7 +28,7 @@ import { SETTLED, STANCES } from '../../rig/stances';
 import { pale } from '../heads/parts';
 import { furredArm, furredLeg } from './upright';
 
-type Builder = (puppet: Puppet, head: Head, back: boolean) => Biped;
+export type Builder = (puppet: Puppet, head: Head, back: boolean) => Biped;
 
 const robot: Builder = ({ skin: metal, topColour }, head, back) => {
   const joints = darken(metal, 0.32);

@@ -97,6 +97,21 @@ export const PAWED = {
     footColour: pale(coat),
     markings: [belly(pale(coat)), stripes(CHARCOAL)],
   }),
+  leopard: (coat) => ({
+    ...BUILDS.hunter,
+    depth: 34,
+    legRadius: 11.5,
+    tail: feline(coat, darken(coat, 0.65)),
+    footColour: pale(coat),
+    markings: [
+      belly(pale(coat)),
+      discs(
+        '-46 -8 5, -34 -26 4.5, -28 4 5.5, -14 -18 5.5, -4 6 5, 8 -26 4, 16 -6 5.5, 30 12 4, -44 16 4',
+        darken(coat, 0.65),
+      ),
+    ],
+  }),
+  rhino: (coat) => ({ ...BUILDS.heavy, depth: 56, tail: tassel(coat, darken(coat, 0.4)) }),
   elephant: (coat) => ({
     ...BUILDS.heavy,
     leg: 76,
@@ -148,5 +163,6 @@ export const PAWED = {
     feet: 'stumps',
     ridge: shape('M-44 18L-74 38L-40 36', coat),
     cover: shell(coat),
+    steepest: 14,
   }),
 } satisfies Record<string, (coat: string) => Beast>;

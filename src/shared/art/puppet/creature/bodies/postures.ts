@@ -76,6 +76,21 @@ export const POSTURES: Record<Pose, Posture> = {
   dig: { ...bowing, shoulders: 0.5, fore: [[-10, -60], 0.7], stoop: 30, tilt: 20, wag: 25 },
 };
 
+/** The same gesture from a body that stays on its feet, as one in a shell must. Only a fall tips it over. */
+export function levelled(posture: Posture, steepest = Infinity): Posture {
+  const { rear = 0, fore, hips } = posture;
+  if (rear <= steepest || rear > 90) return posture;
+  const forward = (footing: Footing): Footing =>
+    typeof footing === 'object' && footing[0] < 0 ? [70, 120] : footing;
+  return {
+    ...posture,
+    hips: Math.max(hips, 0.6),
+    rear: steepest,
+    fore: [forward(fore[0]), forward(fore[1])],
+    hind: standing.hind,
+  };
+}
+
 /** Lying down, with a paw out to a smaller friend. */
 export const STOOPING: Posture = {
   ...lying,

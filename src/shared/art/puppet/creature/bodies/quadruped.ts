@@ -22,7 +22,7 @@ import {
 import { bent, bones, dragged, endBearing, pointAlong, reaching, type Chain } from '../../rig/chain';
 import { IVORY } from '../heads/parts';
 import type { Beast } from './beast';
-import { POSTURES, STOOPING, type Footing, type Posture } from './postures';
+import { levelled, POSTURES, STOOPING, type Footing, type Posture } from './postures';
 import { scarf } from './scarf';
 
 const BARREL = 'M-8 -35C22 -36 60 -50 60 0C60 34 36 43 8 41C-24 39 -61 38 -61 -4C-61 -46 -30 -39 -8 -35';
@@ -191,7 +191,7 @@ export function poseQuadruped(
   head: Head,
   acting: Acting,
 ): Posed {
-  const posture = acting.stooping ? STOOPING : POSTURES[acting.pose];
+  const posture = levelled(acting.stooping ? STOOPING : POSTURES[acting.pose], beast.steepest);
   const frame = frameOf(beast, posture, acting, head.mouth);
   const { barrel, chest, nearArm, farArm, nearLeg, farLeg } = frame;
   const haunch = beast.legColour === undefined && beast.feet !== 'stumps' ? 1.75 : 1.15;

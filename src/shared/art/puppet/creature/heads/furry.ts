@@ -77,6 +77,17 @@ const tiger: Portrait = (coat) => ({
   features: buttonNose(15, 13, 1.1, '#d9707a'),
 });
 
+const leopard: Portrait = (coat, mood) => ({
+  ...tiger(coat, mood),
+  markings: [
+    spot(14, 30, 30, 20, pale(coat)),
+    discs(
+      '-34 -14 4.5, -40 6 4, -28 22 4, -20 -32 4, -2 -36 4.5, 16 -34 3.5, 32 -28 3.5, 6 -24 3',
+      darken(coat, 0.65),
+    ),
+  ],
+});
+
 const lion: Portrait = (coat, _, maned) => ({
   ...roundFace(coat),
   behind: [
@@ -239,6 +250,7 @@ const warthog: Portrait = (coat) => ({
 export const FURRY_HEADS = {
   cat,
   tiger,
+  leopard,
   lion,
   bear,
   hare,

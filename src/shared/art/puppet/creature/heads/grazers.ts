@@ -53,6 +53,20 @@ const horse: Portrait = (coat) => ({
   over: forelock(horsehair(coat)),
 });
 
+const donkey: Portrait = (coat) => ({
+  ...longFace(coat, pale(coat)),
+  behind: pair(22, -36, 18, leafEar(15, 66, coat, darken(coat, 0.35))),
+  over: forelock(darken(coat, 0.55)),
+});
+
+const camel: Portrait = (coat) => ({
+  ...longFace(coat, mix(coat, '#fff0d6', 0.5)),
+  behind: [
+    pair(34, -28, 62, leafEar(9, 22, coat, darken(coat, 0.3))),
+    ruff(-2, -46, 18, 10, 6, darken(coat, 0.25)),
+  ],
+});
+
 const unicorn: Portrait = (coat) => ({
   ...longFace(coat, mix(coat, ROSE, 0.5)),
   behind: pair(24, -36, 24, leafEar(11, 32, coat)),
@@ -167,6 +181,18 @@ const hippo: Portrait = (coat) => ({
   crown: -44,
 });
 
+const rhino: Portrait = (coat) => ({
+  behind: pair(28, -38, 24, leafEar(12, 30, coat)),
+  skull: [oval(-2, -8, 43, 40, coat), oval(28, 22, 48, 30, coat)],
+  features: [
+    edged(0.8, shape('M46 6Q62 -12 70 -44Q84 -10 72 14Q58 16 46 6', IVORY)),
+    nostrils(60, 26, 12, coat),
+  ],
+  eyes: { near: at(-13, -13), far: at(19, -17), size: 0.88 },
+  mouth: { x: 22, y: 33, scale: 1.05 },
+  cheek: at(-22, 12),
+});
+
 const elephant: Portrait = (coat, { expression }) => {
   const trumpeting = ['happy', 'laughing', 'surprised', 'angry'].includes(expression);
   const trunk = trumpeting ? '26 8 60 30 92 14 88 -26 102 -36' : '26 8 58 14 60 54 66 84 88 76';
@@ -195,4 +221,18 @@ const elephant: Portrait = (coat, { expression }) => {
   };
 };
 
-export const GRAZER_HEADS = { horse, unicorn, zebra, giraffe, cow, goat, sheep, deer, hippo, elephant };
+export const GRAZER_HEADS = {
+  horse,
+  donkey,
+  camel,
+  unicorn,
+  zebra,
+  giraffe,
+  cow,
+  goat,
+  sheep,
+  deer,
+  hippo,
+  rhino,
+  elephant,
+};

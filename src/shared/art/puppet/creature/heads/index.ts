@@ -58,6 +58,8 @@ const PORTRAITS: Record<Creature, Portrait> = {
   monster,
   ghost: faceOnly,
   fish: faceOnly,
+  crab: faceOnly,
+  octopus: faceOnly,
 };
 
 export function creatureHead(kind: Creature, puppet: Puppet, { mood, back }: Acting): Head {
