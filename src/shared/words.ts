@@ -17,3 +17,6 @@ export function clockTime(seconds: number): string {
   const whole = Math.round(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
+
+/** Sorts as 1, 2, 11. */
+export const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;

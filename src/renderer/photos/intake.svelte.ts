@@ -5,8 +5,8 @@ import {
   compareInAlbum,
   findRepeated,
   isJunkFile,
-  MOST_PHOTO_MEGABYTES,
   MOST_PHOTOS,
+  readPictureFile,
 } from '../../shared/photos/album';
 import { counted } from '../../shared/words';
 import { messageOf } from '../state/notices.svelte';
@@ -15,16 +15,6 @@ import type { Arrival } from '../ui/arrivals';
 
 const byName = (a: Arrival, b: Arrival): number =>
   compareInAlbum({ file: a.name, takenAt: null }, { file: b.name, takenAt: null });
-
-async function bytesOf({ name, file }: Arrival): Promise<Uint8Array<ArrayBuffer>> {
-  const unreadable = (): never => {
-    throw new Error(`${name}: this file cannot be read.`);
-  };
-  const opened = await file().catch(unreadable);
-  if (opened.size > MOST_PHOTO_MEGABYTES * 2 ** 20)
-    throw new Error(`${name}: this is over the limit of ${MOST_PHOTO_MEGABYTES} MB.`);
-  return new Uint8Array(await opened.arrayBuffer().catch(unreadable));
-}
 
 /** Turns files into frames, one at a time, so that memory does not grow with the album. */
 export class Intake {
@@ -83,9 +73,8 @@ export class Intake {
     return true;
   }
 
-  async #open(arrival: Arrival, together: readonly string[], signal: AbortSignal): Promise<string[]> {
-    const { name } = arrival;
-    const bytes = await bytesOf(arrival);
+  async #open({ name, file }: Arrival, together: readonly string[], signal: AbortSignal): Promise<string[]> {
+    const bytes = await readPictureFile(name, file);
     const { image, photo } = await this.#shell.run('openPhoto', { name, bytes }, { signal });
     const stored = { ...image, mediaType: 'image/jpeg' as const, bytes: new Uint8Array(image.bytes) };
     const picture = await this.#shell.call('addImage', stored, { signal });

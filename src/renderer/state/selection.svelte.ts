@@ -12,6 +12,11 @@ export function selectModeOf(event: MouseEvent | KeyboardEvent): SelectMode {
   return event.ctrlKey || event.metaKey ? 'toggle' : 'only';
 }
 
+function among(ids: readonly string[], chosen: readonly (string | undefined)[]): string[] {
+  const isChosen: ReadonlySet<string | undefined> = new Set(chosen);
+  return ids.filter((id) => isChosen.has(id));
+}
+
 /** What the author is working on. It never names anything that has gone from the project. */
 export class Selection {
   readonly #store: ProjectStore;
@@ -32,10 +37,7 @@ export class Selection {
   readonly frame: Frame | undefined = $derived.by(() => this.#store.frames[this.index]);
   readonly frameId = $derived(this.frame?.id);
   /** The current frame and all others that are selected, in the story's order. */
-  readonly frameIds = $derived.by(() => {
-    const selected = new Set([this.frameId, ...this.#others]);
-    return this.#store.frameIds.filter((id) => selected.has(id));
-  });
+  readonly frameIds = $derived.by(() => among(this.#store.frameIds, [this.frameId, ...this.#others]));
   readonly piece: Piece | undefined = $derived.by(() => {
     const [part, staging] = [this.#part, this.frame?.staging];
     if (!part || !staging || !('piece' in part)) return undefined;

@@ -6,11 +6,11 @@
   import { useEditor } from '../state/editor.svelte';
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
+  import Note from '../ui/Note.svelte';
   import Section from '../ui/Section.svelte';
   import Segments from '../ui/Segments.svelte';
   import type { Draft } from './draft.svelte';
   import { duration } from './labels';
-  import Note from './Note.svelte';
   import Pane from './Pane.svelte';
   import ProposedCast from './ProposedCast.svelte';
 

@@ -2,14 +2,14 @@
 <script lang="ts">
   import Paintbrush from '@lucide/svelte/icons/paintbrush';
   import type { LessonLog, Taught } from '../../shared/teaching/lesson';
+  import { counted } from '../../shared/words';
   import { useEditor } from '../state/editor.svelte';
   import Button from '../ui/Button.svelte';
+  import Note from '../ui/Note.svelte';
   import Section from '../ui/Section.svelte';
-  import { counted } from '../../shared/words';
   import { duration } from './labels';
   import LossCurves from './LossCurves.svelte';
   import Member from './Member.svelte';
-  import Note from './Note.svelte';
   import Png from './Png.svelte';
   import Samples from './Samples.svelte';
   import Sheet from './Sheet.svelte';

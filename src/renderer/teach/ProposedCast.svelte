@@ -1,13 +1,13 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { MOST_CHARACTERS } from '../../shared/teaching/names';
+  import { counted } from '../../shared/words';
   import { useEditor } from '../state/editor.svelte';
   import Button from '../ui/Button.svelte';
+  import Note from '../ui/Note.svelte';
   import Section from '../ui/Section.svelte';
-  import { counted } from '../../shared/words';
   import type { Draft } from './draft.svelte';
   import Member from './Member.svelte';
-  import Note from './Note.svelte';
 
   const { draft }: { draft: Draft } = $props();
   const { notices } = useEditor();

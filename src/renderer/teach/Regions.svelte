@@ -4,12 +4,12 @@
   import { oneBlobEach, ownersFrom } from '../../shared/teaching/regions';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
+  import Note from '../ui/Note.svelte';
   import OwnerMap from '../ui/OwnerMap.svelte';
   import Cards from './Cards.svelte';
   import type { Draft } from './draft.svelte';
   import { toneOf } from './labels';
   import Member from './Member.svelte';
-  import Note from './Note.svelte';
   import Png from './Png.svelte';
 
   const { draft }: { draft: Draft } = $props();

@@ -3,8 +3,8 @@
   import { rolesOf, worldOf } from '../../shared/teaching/casting';
   import { useEditor } from '../state/editor.svelte';
   import Avatar from '../ui/Avatar.svelte';
+  import Note from '../ui/Note.svelte';
   import Section from '../ui/Section.svelte';
-  import Note from './Note.svelte';
 
   const { store, teacher } = useEditor();
   const { cast } = $derived(worldOf(store.project));

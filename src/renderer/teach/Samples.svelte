@@ -1,8 +1,8 @@
 <!-- @component One row of held-out frames. -->
 <script lang="ts">
   import type { Sample } from '../../shared/teaching/teaching';
+  import Note from '../ui/Note.svelte';
   import Section from '../ui/Section.svelte';
-  import Note from './Note.svelte';
   import Png from './Png.svelte';
 
   interface Props {

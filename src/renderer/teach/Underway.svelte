@@ -5,10 +5,10 @@
   import type { LessonLog } from '../../shared/teaching/lesson';
   import { useEditor } from '../state/editor.svelte';
   import Button from '../ui/Button.svelte';
+  import Note from '../ui/Note.svelte';
   import Confirm from './Confirm.svelte';
   import { duration } from './labels';
   import LossCurves from './LossCurves.svelte';
-  import Note from './Note.svelte';
   import Samples from './Samples.svelte';
   import Sheet from './Sheet.svelte';
 

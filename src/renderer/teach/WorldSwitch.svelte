@@ -1,13 +1,13 @@
 <!-- @component Switches the project between cut-outs and its painted world. -->
 <script lang="ts">
   import { worldOf } from '../../shared/teaching/casting';
+  import { counted } from '../../shared/words';
   import { useEditor } from '../state/editor.svelte';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
+  import Note from '../ui/Note.svelte';
   import Section from '../ui/Section.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { counted } from '../../shared/words';
-  import Note from './Note.svelte';
 
   const { store, painter, teacher } = useEditor();
   const { on } = $derived(store.settings.painting);

@@ -1,8 +1,8 @@
 /** Takes in the author's art, for the window and the command line alike: whose is each file, and what does it show? */
 import type { Image } from '../document/basics';
-import { isJunkFile, MOST_PHOTO_MEGABYTES } from '../photos/album';
+import { isJunkFile, readPictureFile } from '../photos/album';
 import type { Pose } from '../vocabulary';
-import { capitalised } from '../words';
+import { capitalised, inNaturalOrder } from '../words';
 import { tidyName } from './names';
 import { poseNamed } from './pose-names';
 
@@ -53,7 +53,6 @@ const ROLE_FOLDERS: [Role, RegExp][] = [
 const PLAIN_FOLDER = /^(?:poses?|drawings?|sprites?|images?|pictures?|png|svg|jpe?g)(?: hd)?$/i;
 const NOT_ART =
   /\.(?:txt|md|rtf|docx?|json|xml|ya?ml|csv|html?|url|ini|db|log|bak|tmp|zip|panels|fountain)$|~$|^(?:licen[cs]e|readme)$/i;
-const naturally = new Intl.Collator('en', { numeric: true });
 
 export function isJunk(name: string): boolean {
   return isJunkFile(name) || name === '__MACOSX' || NOT_ART.test(name);
@@ -91,13 +90,7 @@ export function subjectOf(path: string, all: readonly string[], recipient?: Reci
 }
 
 async function take({ path, file }: ArtFile, subject: Subject, intake: Intake): Promise<Artwork> {
-  const unreadable = (cause: unknown): never => {
-    throw new Error(`${path}: this file cannot be read.`, { cause });
-  };
-  const blob = await file().catch(unreadable);
-  if (blob.size > MOST_PHOTO_MEGABYTES * 2 ** 20)
-    throw new Error(`${path}: this is over the limit of ${MOST_PHOTO_MEGABYTES} MB.`);
-  const bytes = new Uint8Array(await blob.arrayBuffer().catch(unreadable));
+  const bytes = await readPictureFile(path, file);
   const opened = await intake.open({ name: path, bytes, cutOut: subject.role !== 'place' });
   return { ...subject, path, image: await intake.store(opened) };
 }
@@ -110,7 +103,7 @@ export async function takeInArt(
 ): Promise<{ artworks: Artwork[]; failures: string[] }> {
   const wanted = files
     .filter(({ path }) => !path.split('/').some(isJunk))
-    .sort((a, b) => naturally.compare(a.path, b.path));
+    .sort((a, b) => inNaturalOrder(a.path, b.path));
   if (wanted.length > MOST_ART_FILES)
     throw new Error(`there are over ${MOST_ART_FILES} pictures, which is the limit.`);
   const paths = wanted.map(({ path }) => path);

@@ -57,8 +57,8 @@ export const photoSchema = z.object({
   height: z.int().positive(),
   /** The camera's own clock, as "2024-05-17T09:30:00". */
   takenAt: z.string().nullable().default(null),
-  /** A thumbnail of a few bytes, by which a repeat is noticed. */
-  fingerprint: z.string().default(''),
+  /** A thumbnail of a few bytes, by which a repeat is noticed. A damaged one is dropped. */
+  fingerprint: z.base64().catch(''),
   /** Empty until it is captioned. */
   caption: z.string().default(''),
   features: z.array(featureSchema).default([]),

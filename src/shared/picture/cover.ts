@@ -20,7 +20,7 @@ export function hiddenShare(box: Box, solid: readonly Box[]): number {
   return solid.reduce((area, strip) => area + overlapArea(box, strip), 0) / (box.width * box.height);
 }
 
-export function solidOf({ placed, part }: Coat): Box[] {
+function solidOf({ placed, part }: Coat): Box[] {
   return part === 'svg' ? placed.solid : placed.frontSolid;
 }
 

@@ -1,7 +1,7 @@
 /** What can be said of some captions before teaching: who is in them, and whether they are enough. */
 import { charactersNamed, MOST_CHARACTERS } from './names';
 
-export const LEAST_FRAMES = 8;
+const LEAST_FRAMES = 8;
 /** A character is named in at least this many frames, and this share of them. */
 const RECURRING = { frames: 3, share: 0.02 };
 

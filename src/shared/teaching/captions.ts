@@ -21,11 +21,11 @@ export const RENDERED_PLACES = [
   'arctic',
 ] as const satisfies Place[];
 
+const LIST = new Intl.ListFormat('en-GB');
+
 const verbOf = (pose: string): string => pose.replace(/(?<=[^aeiou])y$/, 'ie').replace(/[cs]h$/, '$&e') + 's';
 
 export function stagedCaption(figures: readonly { name: string; pose: string }[], place?: string): string {
-  const doings = new Intl.ListFormat('en-GB').format(
-    figures.map(({ name, pose }) => `${name} ${verbOf(pose)}`),
-  );
+  const doings = LIST.format(figures.map(({ name, pose }) => `${name} ${verbOf(pose)}`));
   return `${doings || 'Nobody is'} ${place ? `${place === 'beach' ? 'on' : 'in'} the ${place}` : 'there'}.`;
 }

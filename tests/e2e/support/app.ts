@@ -58,7 +58,7 @@ export async function call<Name extends CallName>(
 }
 
 /** A page has loaded some time before it has fetched its project and listens for commands. */
-export async function untilReady(page: Page): Promise<Page> {
+async function untilReady(page: Page): Promise<Page> {
   await page.getByRole('banner').waitFor();
   return page;
 }

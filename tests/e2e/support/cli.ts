@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/launcher/folders.js';
 
-export const BIN = join(ROOT, 'bin', 'panelwright.js');
+const BIN = join(ROOT, 'bin', 'panelwright.js');
 
 export interface Outcome {
   code: number;

@@ -8,7 +8,7 @@ import { BoardPage } from './board';
 
 export const TEXTS = ['The boats came in.', 'The tide went out.', 'They went home.'];
 
-export async function addProject(app: App, project: Project): Promise<void> {
+async function addProject(app: App, project: Project): Promise<void> {
   const empty = emptyProject();
   await call(app.page, 'commit', [
     ...Object.values(project.settings).map((settings) => put(empty, 'settings', settings)),

@@ -1,9 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { isUntold } from '../../../src/renderer/photos/teller.svelte';
 import { arrivalOf } from '../../../src/renderer/ui/arrivals';
+import { photoSchema } from '../../../src/shared/document/photo';
 import { changeFrames } from '../../../src/shared/edits/frames';
 import { changePhoto, withFeature } from '../../../src/shared/edits/photos';
-import { MOST_PHOTOS } from '../../../src/shared/photos/album';
+import { findRepeated, MOST_PHOTOS } from '../../../src/shared/photos/album';
 import { featuresOf, fileOf, Studio } from './support';
 
 const THREE = ['1.jpg', '2.jpg', '3.jpg'].map((name) => fileOf(name));
@@ -51,6 +52,11 @@ describe('taking photos in', () => {
       'gone.jpg: this file cannot be read. It is skipped.',
       'two.jpg: this looks like a repeat of one.jpg.',
     ]);
+  });
+
+  test('a photo whose fingerprint is damaged repeats nothing', () => {
+    const photo = photoSchema.parse({ file: 'one.jpg', width: 1, height: 1, fingerprint: 'not base 64!' });
+    expect(findRepeated(photo, [photo])).toBeUndefined();
   });
 
   test('too many are refused before any is read', async () => {

@@ -153,7 +153,7 @@ export const OPERATOR_CASES: Record<Operator, Case[]> = {
   LayerNorm: [of([[2, 2, 5], [5], [5]], (x, gain, bias) => x.layerNorm(gain, bias))],
 };
 
-export const COMPOSITE_CASES: Record<string, Case[]> = {
+const COMPOSITE_CASES: Record<string, Case[]> = {
   maxPool: [of([[1, 2, 4, 4]], (x) => maxPool(x.add(2), 3, { stride: 2, padding: 1 }))],
   mean: unary((x) => x.mean(0)),
   logSoftmax: unary((x) => x.logSoftmax()),

@@ -11,12 +11,12 @@
   import { POSES, type Pose } from '../../../shared/vocabulary';
   import { counted, sentenceCase } from '../../../shared/words';
   import { useEditor } from '../../state/editor.svelte';
-  import Note from '../../teach/Note.svelte';
   import Roles from '../../teach/Roles.svelte';
   import WorldSwitch from '../../teach/WorldSwitch.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import MenuItem from '../../ui/MenuItem.svelte';
+  import Note from '../../ui/Note.svelte';
   import Popover from '../../ui/Popover.svelte';
   import Section from '../../ui/Section.svelte';
   import { useBoard } from '../board.svelte';

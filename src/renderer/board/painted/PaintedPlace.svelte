@@ -5,7 +5,7 @@
   import { nearestPlace, worldOf } from '../../../shared/teaching/casting';
   import { PLACES } from '../../../shared/vocabulary';
   import { useEditor } from '../../state/editor.svelte';
-  import Note from '../../teach/Note.svelte';
+  import Note from '../../ui/Note.svelte';
   import Section from '../../ui/Section.svelte';
   import Tile from '../../ui/Tile.svelte';
   import Tiles from '../../ui/Tiles.svelte';

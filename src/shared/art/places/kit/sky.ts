@@ -23,7 +23,7 @@ export function skyColour(share: number, { time, weather }: Conditions): string 
   return mix(clear, OVERCAST[time], { clear: 0, rain: 0.72, snow: 0.55 }[weather]);
 }
 
-export function cloudColour({ time, weather }: Conditions): string {
+function cloudColour({ time, weather }: Conditions): string {
   return {
     clear: CLOUD[time],
     rain: darken(OVERCAST[time], 0.14),

@@ -10,7 +10,7 @@ const BY_AGE: Record<Puppet['age'], Proportions> = {
   old: { trunk: 108, girth: 38, seat: 17, neck: 45, headRadius: 43, arm: 114, armRadius: 10, leg: 142, legRadius: 15.5, foot: 1.2, stoop: 6 },
 };
 
-export const BY_BUILD: Record<Puppet['build'], { height: number; width: number }> = {
+const BY_BUILD: Record<Puppet['build'], { height: number; width: number }> = {
   average: { height: 1, width: 1 },
   thin: { height: 1.02, width: 0.82 },
   stout: { height: 0.97, width: 1.36 },
