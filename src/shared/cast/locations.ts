@@ -44,7 +44,7 @@ export function placeNamed(name: string, indoors = false): Place {
 }
 
 /** A place that is only spoken of is not where the frame is set. */
-function narrationOf({ reading, text = reading?.text ?? '' }: Words): string {
+export function narrationOf({ reading, text = reading?.text ?? '' }: Words): string {
   const quotes = reading?.text === text ? reading.quotes : [];
   return quotes.reduceRight((words, { start, end }) => words.slice(0, start) + words.slice(end), text);
 }

@@ -1,7 +1,7 @@
 /** Holds the reader to the staged stories that its weights were not learned from, and prints how it does. */
 import { expect, it } from 'vitest';
-import { isSetAside } from '../../../src/main/engine/reading/learning/learn';
-import { loadNoted, type NotedStory } from '../../../src/main/engine/reading/learning/noted';
+import { isForTuning, loadStories } from '../../../src/main/engine/vpcsv/cutout/corpus/load';
+import type { StagedStory } from '../../../src/main/engine/vpcsv/cutout/corpus/notation';
 import { castKeyOf } from '../../../src/main/engine/vpcsv/cutout/evaluation/identify';
 import { read } from './read';
 
@@ -14,7 +14,7 @@ const FLOORS = {
 };
 type Outcomes = Record<keyof typeof FLOORS, boolean[]>;
 
-function score({ cast, frames }: NotedStory, outcomes: Outcomes): void {
+function score({ cast, frames }: StagedStory, outcomes: Outcomes): void {
   const { characters, readings } = read(frames.map(({ text }) => text));
   const keys = new Map(characters.map((character) => [character.id, castKeyOf(character, cast)]));
   const copies = cast.map(({ key }) => [...keys.values()].filter((own) => own === key).length);
@@ -46,7 +46,7 @@ it('finds the cast and speakers of the stories that are set aside', async () => 
     speakers: [],
     figuresAccountedFor: [],
   };
-  for (const story of (await loadNoted('resources/corpus/stories')).filter(isSetAside))
+  for (const story of (await loadStories('resources/corpus/stories')).filter(isForTuning))
     score(story, outcomes);
   for (const measure of Object.keys(FLOORS) as (keyof Outcomes)[]) {
     const rate = outcomes[measure].filter(Boolean).length / outcomes[measure].length;

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { Judge, type Cues, type Weights } from '../../../src/main/engine/reading/judge/judge';
 import shipped from '../../../src/main/engine/reading/judge/weights.generated.json' with { type: 'json' };
 import { fit, type Example } from '../../../src/main/engine/reading/learning/fit';
-import { isSetAside, learnWeights } from '../../../src/main/engine/reading/learning/learn';
-import { loadNoted } from '../../../src/main/engine/reading/learning/noted';
+import { learnWeights } from '../../../src/main/engine/reading/learning/learn';
+import { isForTuning, loadStories } from '../../../src/main/engine/vpcsv/cutout/corpus/load';
 import { Entity } from '../../../src/main/engine/reading/story/entity';
 
 describe('the judge', () => {
@@ -28,13 +28,13 @@ describe('the judge', () => {
 });
 
 it('learns the same weights each time, and nothing from the stories that are set aside', async () => {
-  const stories = (await loadNoted('resources/corpus/stories')).slice(0, 40);
+  const stories = (await loadStories('resources/corpus/stories')).slice(0, 40);
   const learned: Weights = learnWeights(stories, shipped, 1);
-  expect(stories.some(isSetAside)).toBe(true);
+  expect(stories.some(isForTuning)).toBe(true);
   expect(Object.keys(learned.pronoun).length).toBeGreaterThan(100);
   expect(
     learnWeights(
-      stories.filter((story) => !isSetAside(story)),
+      stories.filter((story) => !isForTuning(story)),
       shipped,
       1,
     ),

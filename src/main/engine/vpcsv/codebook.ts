@@ -26,6 +26,8 @@ export interface Field {
   lossWeight: number;
   /** Words for each value. The head then also points at the text, and scores what it finds against them. */
   names?: readonly (readonly string[])[];
+  /** With `names`: the first of the word flags, one for each value, that mark a word as a hint of that value. */
+  firstCue?: number;
   /** The value is the seat of another token of the frame. */
   namesSeat?: boolean;
   /** Has so many values that their embeddings are looked up, not summed from bits. */

@@ -18,7 +18,7 @@ import type { Sizes } from './transformer';
 const PINNED_SHARE = 0.06;
 
 /** How often a stage is shown at its very start, where what the text means is decided. */
-const START_SHARE = 0.35;
+const START_SHARE = 0.5;
 
 export function maskFrame(codebook: Codebook, frame: TokenFrame, stage: Stage, random: Random): Token[] {
   const lastWave = Math.max(...codebook.fields.map((field) => field.wave));

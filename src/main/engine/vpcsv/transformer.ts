@@ -30,7 +30,7 @@ export interface Sizes {
 export const SLOTS = 16;
 
 /** Names that one value of a field can be pointed at by. */
-export const NAMES_PER_VALUE = 5;
+export const NAMES_PER_VALUE = 2;
 
 /** A token is its flags, its seat, then each field's value (or [HIDDEN]) and previous value. */
 export function tokenBits(codebook: Codebook): number {
@@ -46,6 +46,9 @@ const GAIN = 4;
 
 /** Meanings have unit length; this makes them as loud as the states beside them. */
 const MEANING_GAIN = 12;
+
+/** Keeps a vote's exponential in range. */
+const LOUDEST_VOTE = 12;
 
 export class Transformer {
   /** The keys and values that `decode` adds to the cache, by name. */
@@ -72,7 +75,7 @@ export class Transformer {
 
     let x = layers
       .linear('text.in', layers.dropout(vectors), config.width)
-      .add(layers.embed('text.flags', g.input('wordFlags', [B, L, this.codebook.wordFlags]), config.width))
+      .add(layers.embed('text.flags', this.wordFlags(), config.width))
       .add(layers.embed('slots', g.input('wordSlots', [B, L, SLOTS]), config.width));
     for (let layer = 0; layer < config.textLayers; layer++) {
       x = layers.selfAttention(`text.${layer}.attention`, x, ownFrame, { rotary: wordAngles(g, L) });
@@ -168,46 +171,65 @@ export class Transformer {
     const previous = oneHot(this.g.input(`previous.${field.name}`, [B, N], 'int32'), field.size);
     const lasting = layers.linear(`${name}.lasts`, x, 1).mul(this.eachPass(previous, 1));
     const logits = layers.linear(name, x, field.size);
-    if (field.namesSeat) return logits.add(lasting).add(this.pointAtSeats(name, x));
+    if (field.namesSeat) return logits.add(lasting).add(this.pointAtSeats(name, x, text));
     if (!field.names) return logits.add(lasting);
 
-    // A value that was never taught has only its name to go by; training hides some to practise that.
+    // A value that was never taught has only its names to go by; training hides some to practise that.
     const taught = this.g.input(`taught.${field.name}`, [field.size]).greater(0);
-    const { attended, byName } = this.pointAtWords(field, x, text);
-    const votes = attended.matmul(layers.linear(`${name}.votes`, text, field.size));
-    return where(taught, logits.add(votes), layers.linear(`${name}.untaught`, x, 1))
+    return where(taught, logits, layers.linear(`${name}.untaught`, x, 1))
       .add(lasting)
-      .add(byName);
+      .add(this.pointAtWords(field, x, text, taught));
   }
 
-  /** Attends over the words, and scores those attended against each value's names. */
-  private pointAtWords(field: Field, x: Value, text: Value): { attended: Value; byName: Value } {
+  /**
+   * Each word votes for the values that it stands for, and each token chooses whose votes to count. Summing
+   * odds, not logits, lets one word of a long page decide, and sends the gradient straight to that word.
+   */
+  private pointAtWords(field: Field, x: Value, text: Value, taught: Value): Value {
     const { layers } = this;
-    const { windows: B, words: L, tokens: N, passes: P } = this.sizes;
     const name = `head.${field.name}.pointer`;
-    const names = this.g
-      .input(`names.${field.name}`, [field.size * NAMES_PER_VALUE, TEXT_WIDTH])
-      .transpose([1, 0]);
-    const cosines = this.meanings().matmul(names).reshape([B, L, field.size, NAMES_PER_VALUE]).max(-1, false);
-    // Unrelated words have cosines up to about 0.4.
-    const likeness = cosines.sub(0.4).relu().div(0.6);
-    const salience = likeness.max(-1, false).reshape([B, 1, L]).mul(GAIN);
-    const bias = this.textBias(`${name}.ties`, 1).reshape([B, P * N, L]);
-    const attended = layers.match(name, x, text).add(bias).add(salience).softmax();
-    const gain = layers.linear(`${name}.gain`, x, 1).add(2).mul(GAIN);
-    return { attended, byName: attended.matmul(likeness).mul(gain) };
+    const gain = (kind: string): Value => layers.linear(`${name}.${kind}`, text, 1).add(1).mul(GAIN);
+    const { firstCue, size } = field;
+    let votes = layers
+      .linear(`${name}.votes`, text, size)
+      .mul(taught.toFloat())
+      .add(this.likeness(field).mul(gain('likeness')));
+    if (firstCue !== undefined) {
+      const cues = this.wordFlags().slice(2, firstCue, firstCue + size);
+      votes = votes.add(cues.mul(gain('cue')));
+    }
+    const odds = votes.div(LOUDEST_VOTE).tanh().mul(LOUDEST_VOTE).exp();
+    return this.attendToWords(name, x, text).matmul(odds).log();
   }
 
-  private pointAtSeats(name: string, x: Value): Value {
+  /** Each token's shares of its own frame's words, as [B, P·N, L]. */
+  private attendToWords(name: string, x: Value, text: Value): Value {
+    const scores = this.layers.match(name, x, text);
+    return scores.add(this.textBias(`${name}.ties`, 1).reshape([...scores.shape])).softmax();
+  }
+
+  /** How near each word's meaning is to a name of each value, from 0 to 1, as [B, L, size]. */
+  private likeness({ name, size }: Field): Value {
+    const names = this.g.input(`names.${name}`, [size * NAMES_PER_VALUE, TEXT_WIDTH]).transpose([1, 0]);
+    const cosines = this.meanings().matmul(names);
+    const nearest = cosines.reshape([...cosines.shape.slice(0, 2), size, NAMES_PER_VALUE]).max(-1, false);
+    // Unrelated words have cosines up to about 0.4.
+    return nearest.sub(0.4).relu().div(0.6);
+  }
+
+  /** Matches the frame's other tokens, and points at the words that mention them. */
+  private pointAtSeats(name: string, x: Value, text: Value): Value {
     const { windows: B, tokens: N, passes: P } = this.sizes;
     const tokens = x.reshape([B * P, N, -1]);
     const frames = this.tokenFrames();
     const ownFrame = frames.reshape([B, 1, N, 1]).equal(frames.reshape([B, 1, 1, N]));
     const scores = this.layers.match(`${name}.pointer`, tokens, tokens).reshape([B, P, N, N]);
+    const mentioned = this.attendToWords(`${name}.words`, x, text).matmul(this.tie(0).transpose([0, 2, 1]));
     const seats = oneHot(this.g.input('tokenSeats', [B, N], 'int32'), this.codebook.seats);
     return scores
       .mul(ownFrame.toFloat())
       .reshape([B, P * N, N])
+      .add(mentioned.mul(this.layers.linear(`${name}.gain`, x, 1).add(1).mul(GAIN)))
       .matmul(seats);
   }
 
@@ -231,6 +253,10 @@ export class Transformer {
 
   private tie(kind: number): Value {
     return this.g.input(`ties.${kind}`, [this.sizes.windows, this.sizes.tokens, this.sizes.words]);
+  }
+
+  private wordFlags(): Value {
+    return this.g.input('wordFlags', [this.sizes.windows, this.sizes.words, this.codebook.wordFlags]);
   }
 
   private meanings(): Value {

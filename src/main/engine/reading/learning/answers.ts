@@ -5,7 +5,7 @@ import type { Question } from '../judge/judge';
 import type { Entity } from '../story/entity';
 import { namesOf } from '../story/naming';
 import { PERSONS } from '../words/grammar';
-import type { NotedStory } from './noted';
+import type { StagedStory } from '../../vpcsv/cutout/corpus/notation';
 
 /** Among more figures than this, being drawn says little about being one of "them". */
 const MOST_MEMBERS = 4;
@@ -16,7 +16,7 @@ export class Answers {
   /** By the words that an entity goes by, which change as it is read on and joined to others. */
   private readonly members = new Map<string, StagedCharacter | undefined>();
 
-  constructor(private readonly story: NotedStory) {}
+  constructor(private readonly story: StagedStory) {}
 
   /** Which of the entities are right. Undefined where the story does not tell. */
   to(question: Question, entities: Entity[]): boolean[] | undefined {

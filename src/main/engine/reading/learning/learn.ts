@@ -1,12 +1,12 @@
 /** Learns the judge's weights from staged stories. */
-import { hashSeed } from '../../../../shared/random';
+import { isForTuning } from '../../vpcsv/cutout/corpus/load';
+import type { StagedStory } from '../../vpcsv/cutout/corpus/notation';
 import { Judge, type Weights } from '../judge/judge';
 import { KnownNames } from '../story/known';
 import { parseStory, type ParsedStory } from '../story/parse-story';
 import { resolveStory } from '../story/resolve';
 import { Answers } from './answers';
 import { fit, type Example } from './fit';
-import type { NotedStory } from './noted';
 
 const ROUNDS = 3;
 const NO_WEIGHTS: Weights = { pronoun: {}, speaker: {}, member: {}, sameness: {}, part: {} };
@@ -16,9 +16,6 @@ interface Lesson {
   parsed: ParsedStory;
   answers: Answers;
 }
-
-/** One story in ten is never learned from, so that it can measure what was. */
-export const isSetAside = ({ title }: NotedStory): boolean => hashSeed(title) % 10 === 0;
 
 /** Reads every story with the last round's weights, and fits new ones to the questions that come up. */
 function improved(weights: Weights, lessons: Lesson[]): Weights {
@@ -40,9 +37,9 @@ function improved(weights: Weights, lessons: Lesson[]): Weights {
 }
 
 /** A question's cues depend on the answers before it, so learning takes several rounds. */
-export function learnWeights(stories: NotedStory[], start = NO_WEIGHTS, rounds = ROUNDS): Weights {
+export function learnWeights(stories: StagedStory[], start = NO_WEIGHTS, rounds = ROUNDS): Weights {
   const lessons = stories
-    .filter((story) => !isSetAside(story))
+    .filter((story) => !isForTuning(story))
     .map((story) => ({
       parsed: parseStory(story.frames, NO_NAMES),
       answers: new Answers(story),

@@ -1,6 +1,5 @@
 /** Who and what could be in a frame: whatever its text mentions, and whatever the frames before it held. */
 import { propInfo } from '../../../../shared/art/props/catalogue';
-import { WINDOW } from '../../../../shared/document/drawing';
 import type { Wardrobe } from '../../../../shared/document/project';
 import type { Reading } from '../../../../shared/document/reading';
 import {
@@ -49,11 +48,6 @@ function charactersOf(reading: Reading): string[] {
   return [...mentions.flatMap((mention) => mention.characters), ...speakersOf(reading)];
 }
 
-/** Whether the narration opens a sentence with this offset's words, leaving aside "The", "Then" and their like. */
-function opensSentence(text: string, offset: number): boolean {
-  return /(^|[.!?]["”’»]?\s)\s*((the|then|so|but|and|suddenly|soon|now),?\s+)*$/i.test(text.slice(0, offset));
-}
-
 /** Whether no sentence follows the one that holds this offset. */
 const inLastSentence = (text: string, offset: number): boolean => !/[.!?]\S*\s+\S/.test(text.slice(offset));
 
@@ -61,12 +55,12 @@ function mentionFlags(id: string, reading: Reading): Candidate['flags'] {
   const mentions = reading.mentions.filter((mention) => mention.characters.includes(id));
   const narration = mentions.filter((mention) => !isQuoted(reading, mention.start));
   const inPerson = narration.filter((mention) => mention.form !== 'owner');
-  const subjects = inPerson.filter((mention) => opensSentence(reading.text, mention.start));
+  const subjects = reading.clauses.filter((clause) => clause.characters.includes(id));
   return {
     speaker: speakersOf(reading).includes(id),
     subject: subjects.length > 0,
     acts: subjects.some(
-      ({ characters, end }) => characters.length === 1 && inLastSentence(reading.text, end),
+      ({ characters, start }) => characters.length === 1 && inLastSentence(reading.text, start),
     ),
     narrated: inPerson.some((mention) => mention.characters.length === 1),
     inGroup: inPerson.some((mention) => mention.characters.length > 1),
@@ -182,7 +176,7 @@ function propCandidates(reading: Reading, earlier: Beat[], wardrobe: Wardrobe, n
 
 /** The candidates for the last of `beats`, which include the `needed` pieces as far as there are seats. */
 export function candidatesFor(beats: readonly Beat[], wardrobe: Wardrobe, needed: Piece[]): Candidate[] {
-  const [beat, ...earlier] = beats.slice(-WINDOW).reverse();
+  const [beat, ...earlier] = beats.toReversed();
   if (!beat) return [];
   return [figureCandidates, propCandidates].flatMap((find) => find(beat.reading, earlier, wardrobe, needed));
 }

@@ -17,6 +17,7 @@ import {
   WEATHERS,
 } from '../../../../shared/vocabulary';
 import type { Codebook, Field, Token } from '../codebook';
+import { CUES, type Cue, type CuedField } from './cues/cues';
 
 export const MOST_FIGURES = 6;
 export const MOST_PROPS = 8;
@@ -40,21 +41,39 @@ export type TokenFlag = (typeof TOKEN_FLAGS)[number];
 
 // prettier-ignore
 export const WORD_FLAGS = [
-  'firstSentence', 'lastSentence', 'quoted', 'name', 'pronoun', 'owner', 'group', 'thing',
+  'firstSentence', 'lastSentence', 'lastButOne', 'quoted', 'name', 'pronoun', 'owner', 'group', 'thing',
 ] as const;
 export type WordFlag = (typeof WORD_FLAGS)[number];
 
 /**
- * A word may be a piece's mention, come after one, share its sentence, be in a sentence that the
- * character opens, or be spoken by it.
+ * A word may be a piece's mention, come just before or after one, or share its sentence. It may be in a clause of which a
+ * character is the subject, in the last or last but one of those, or be spoken by the character.
  */
-export const TIES = ['mention', 'after', 'sentence', 'subject', 'speech'] as const;
+export const TIES = [
+  'mention',
+  'before',
+  'after',
+  'sentence',
+  'clause',
+  'lastClause',
+  'lastButOne',
+  'speech',
+] as const;
 export type Tie = (typeof TIES)[number];
 
 /** What the text settles is decoded greedily in a first take; composition always varies with the seed. */
 const MEANING = { steps: 1, temperatures: [0, 0.6], lossWeight: 1 } as const;
 const FACT = { ...MEANING, temperatures: [0, 0.15] } as const;
 const COMPOSITION = { steps: 1, temperatures: [0.4, 1], lossWeight: 0.3 } as const;
+
+/** After `WORD_FLAGS` comes a flag for each cue. */
+export const cueFlag = (cue: Cue): number => WORD_FLAGS.length + CUES.indexOf(cue);
+
+/** A field whose head points at the words for its values. */
+function pointing(name: CuedField, names: string[][]): Pick<Field, 'name' | 'size' | 'names' | 'firstCue'> {
+  const firstCue = WORD_FLAGS.length + CUES.findIndex(({ field }) => field === name);
+  return { name, size: names.length, names, firstCue };
+}
 
 const named = (values: readonly string[]): string[][] => values.map((value) => [value]);
 
@@ -67,9 +86,9 @@ export const has = (token: Token, flag: TokenFlag): boolean =>
 /** Leaving out what the text names is worse than showing it; a piece that lingers is worse than one that goes. */
 function leaningToText(token: Token, value: number): number {
   if (value !== SHOWN) return 0;
-  if (has(token, 'narrated')) return has(token, 'prop') ? 2 : 1;
-  if (has(token, 'quoted') && !has(token, 'shownBefore')) return -1;
-  return has(token, 'forgotten') ? -1.2 : has(token, 'unmentioned') ? -0.5 : 0;
+  if (has(token, 'narrated')) return has(token, 'prop') ? 4.5 : 0.3;
+  if (has(token, 'quoted') && !has(token, 'shownBefore')) return has(token, 'prop') ? 1 : -1;
+  return has(token, 'forgotten') ? -1.5 : has(token, 'unmentioned') ? -0.7 : 0;
 }
 
 /** Standing, talking and a blank face are always safe guesses, and say nothing that the text has. */
@@ -82,31 +101,25 @@ const leaningToVariety = (_token: Token, value: number): number =>
   SHOTS[value] === 'medium' ? -1 : SHOTS[value] === 'wide' ? -0.8 : 0;
 
 const FIELDS: Field[] = [
-  { name: 'which', size: 2, wave: 0, ...FACT, lossWeight: 2, leaning: leaningToText },
+  { ...pointing('which', [[], []]), wave: 0, ...FACT, lossWeight: 2, leaning: leaningToText },
   {
-    name: 'place',
-    size: PLACES.length,
+    ...pointing('place', withUnnamedDefault(PLACES.map((place) => PLACE_INFO[place].names))),
     wave: 0,
     ...FACT,
-    names: withUnnamedDefault(PLACES.map((place) => PLACE_INFO[place].names)),
   },
-  { name: 'time', size: TIMES.length, wave: 0, ...FACT },
-  { name: 'weather', size: WEATHERS.length, wave: 0, ...FACT },
+  { ...pointing('time', named(TIMES)), wave: 0, ...FACT },
+  { ...pointing('weather', withUnnamedDefault(named(WEATHERS))), wave: 0, ...FACT },
   {
-    name: 'pose',
-    size: POSES.length,
+    ...pointing('pose', named(POSES)),
     wave: 1,
     ...MEANING,
     lossWeight: 1.5,
-    names: named(POSES),
     leaning: leaningFrom(POSES, 'stand', 'talk'),
   },
   {
-    name: 'expression',
-    size: EXPRESSIONS.length,
+    ...pointing('expression', withUnnamedDefault(named(EXPRESSIONS))),
     wave: 1,
     ...MEANING,
-    names: withUnnamedDefault(named(EXPRESSIONS)),
     leaning: leaningFrom(EXPRESSIONS, 'neutral'),
   },
   { name: 'speaking', size: 2, wave: 1, ...FACT, lossWeight: 0.3 },
@@ -120,7 +133,7 @@ const FIELDS: Field[] = [
     lossWeight: 0.5,
     leaning: leaningToVariety,
   },
-  { name: 'anchor', size: ANCHORS.length, wave: 2, ...FACT },
+  { ...pointing('anchor', withUnnamedDefault(named(ANCHORS))), wave: 2, ...FACT },
   { name: 'target', size: SEATS, wave: 2, ...FACT, namesSeat: true },
   { name: 'depth', size: DEPTHS.length, wave: 2, ...COMPOSITION },
   { name: 'column', size: COLUMNS, wave: 3, ...COMPOSITION, steps: 3 },
@@ -131,7 +144,7 @@ export const CUTOUT: Codebook = {
   fields: FIELDS,
   seats: SEATS,
   tokenFlags: TOKEN_FLAGS.length,
-  wordFlags: WORD_FLAGS.length,
+  wordFlags: WORD_FLAGS.length + CUES.length,
   ties: TIES.length,
   scopes: ['frame', 'frame', 'track', 'window'],
 };

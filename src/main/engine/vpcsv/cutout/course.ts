@@ -13,7 +13,7 @@ import { CUTOUT } from './codebook';
 import { windowAt } from './givens';
 import { tokenFrame } from './tokens';
 
-export const CUTOUT_CONFIG: TransformerConfig = { width: 128, textLayers: 2, tokenLayers: 3 };
+export const CUTOUT_CONFIG: TransformerConfig = { width: 128, textLayers: 2, tokenLayers: 2 };
 
 export const CUTOUT_RECIPE = {
   codebook: CUTOUT,
@@ -29,8 +29,8 @@ export const CUTOUT_RECIPE = {
     [384, 64],
   ],
   batchSize: 3000,
-  learningRate: 2e-3,
-  dropout: 0.2,
+  learningRate: 3e-3,
+  dropout: 0.15,
 } as const satisfies Partial<Course>;
 
 /** A story's frames as tokens with every answer in them. */
@@ -59,12 +59,12 @@ export function withholding(lesson: Lesson, withheld: ModelCard['withheld']): Le
   }));
 }
 
-/** Leaves it open whether these characters are absent, where the lesson says so. */
-export function doubting(lesson: Lesson, characters: string[]): Lesson {
-  return lesson.map(({ words, tokens }) => ({
+/** Leaves it open whether each frame's `characters` are absent, where the lesson says so. */
+export function doubting(lesson: Lesson, characters: string[][]): Lesson {
+  return lesson.map(({ words, tokens }, index) => ({
     words,
     tokens: tokens.map((token) =>
-      isEmpty(token) && characters.includes(token.track)
+      isEmpty(token) && characters[index]?.includes(token.track)
         ? { ...token, values: { ...token.values, which: HIDDEN } }
         : token,
     ),

@@ -1,8 +1,7 @@
 /** What a frame's form settles before the model is asked. The model is shown these as if they were pinned. */
-import { locationNamedIn } from '../../../../shared/cast/locations';
+import { locationNamedIn, narrationOf } from '../../../../shared/cast/locations';
 import { WINDOW } from '../../../../shared/document/drawing';
 import type { Wardrobe } from '../../../../shared/document/project';
-import type { Reading } from '../../../../shared/document/reading';
 import { isFigure, piecesOf, stagingSchema, type Staging } from '../../../../shared/document/staging';
 import { speaksOf, type Beat } from './candidates';
 
@@ -20,9 +19,8 @@ export function windowAt<Kind extends Beat>(beats: readonly Kind[], index: numbe
 }
 
 /** Nothing but quotations and a script's cues. */
-function isAllSpeech({ text, quotes }: Reading): boolean {
-  const rest = quotes.reduceRight((words, { start, end }) => words.slice(0, start) + words.slice(end), text);
-  return quotes.length > 0 && !/\p{L}/u.test(rest.replace(/^.*:\s*$/gm, ''));
+function isAllSpeech(beat: Beat): boolean {
+  return beat.reading.quotes.length > 0 && !/\p{L}/u.test(narrationOf(beat).replace(/^.*:\s*$/gm, ''));
 }
 
 function pinning(staging: Staging, setting: (typeof LASTING)[number], from: Partial<Staging>): Staging {
@@ -38,7 +36,7 @@ export function withGivens(beat: Beat, before: Staging | null, { locations }: Wa
   if (named) staging = pinning(staging, 'place', { place: named.place, location: named.id });
 
   // Talk of the woods does not take anybody there.
-  if (before && isAllSpeech(beat.reading)) {
+  if (before && isAllSpeech(beat)) {
     for (const setting of LASTING) staging = pinning(staging, setting, before);
   }
 

@@ -22,7 +22,7 @@ export interface Remake {
 }
 
 const SEED = 1;
-const GRAMMAR_STORIES = 28_000;
+const GRAMMAR_STORIES = 16_000;
 const CHECKPOINT_MS = 60_000;
 
 export async function remakeWeights(remake: Remake): Promise<Weights> {

@@ -6,7 +6,8 @@ import { propInfo, type PropGroup } from '../../../../shared/art/props/catalogue
 import { propId } from '../../../../shared/document/staging';
 import { ANCHORS, isOneOf, POSES, RELATIONS, SHOTS, type Pose } from '../../../../shared/vocabulary';
 import { HIDDEN, isEmpty, type Rules, type Token, type TokenFrame } from '../codebook';
-import { has, NO_TARGET, SHOWN } from './codebook';
+import { cueFlag, has, NO_TARGET, SHOWN, TIES } from './codebook';
+import { CUES } from './cues/cues';
 
 const AIRBORNE_POSES: readonly Pose[] = ['fly', 'jump', 'fall', 'swim'];
 const UNRIDEABLE: readonly (PropGroup | undefined)[] = ['nature', 'food'];
@@ -24,18 +25,35 @@ function targetOf(frame: TokenFrame, token: Token): Token | undefined {
 
 const poseOf = (token: Token): Pose | undefined => POSES[token.values.pose ?? HIDDEN];
 
+const groupOf = (token: Token): PropGroup | undefined => propInfo(token.track.replace(propId(''), ''))?.group;
+
+const isSmallAnimal = (token: Token): boolean => has(token, 'handheld') && groupOf(token) === 'animal';
+
 /** Anyone can be ridden, and any prop but what grows or is eaten. */
 function isMount(token: Token): boolean {
-  const group = propInfo(token.track.replace(propId(''), ''))?.group;
-  return has(token, 'figure') || (has(token, 'prop') && !UNRIDEABLE.includes(group));
+  return (
+    has(token, 'figure') ||
+    (has(token, 'prop') && !UNRIDEABLE.includes(groupOf(token)) && !isSmallAnimal(token))
+  );
 }
 
-/** Nobody lies on top of somebody else. */
+/** Nobody lies on top of somebody else, and only a bed has room for several. */
 function hasRoomToLie(frame: TokenFrame, token: Token, target: Token): boolean {
   const isTaken = frame.tokens.some(
     (other) => other !== token && poseOf(other) === 'lie' && targetOf(frame, other) === target,
   );
-  return has(target, 'prop') && !isTaken;
+  return has(target, 'prop') && (!isTaken || target.track === propId('bed'));
+}
+
+/** A relation needs grounds: it lasts from before, or the text brings the two together, or furniture is at hand. */
+function hasGrounds({ words }: TokenFrame, token: Token, target: Token): boolean {
+  const shareSentence = words.some(({ ties }) =>
+    [token, target].every(({ track }) => ties[TIES.indexOf('sentence')]?.includes(track)),
+  );
+  const namesProp = [token, target].some((piece) => has(piece, 'prop') && !has(piece, 'unmentioned'));
+  return (
+    shareSentence || namesProp || groupOf(target) === 'furniture' || token.previous.target === target.seat
+  );
 }
 
 /** Whether `token` could be anchored to `target`: it is there, and does not itself rest on `token`. */
@@ -45,10 +63,25 @@ function canAnchor(frame: TokenFrame, token: Token, target: Token): boolean {
     chain.add(link);
   }
   if (has(token, 'figure') && NO_FOOTHOLD.includes(target.track)) return false;
+  if (has(token, 'figure') && isSmallAnimal(target)) return false;
   if (poseOf(token) === 'ride' && !isMount(target)) return false;
   const isCarried = ANCHORS[token.values.anchor ?? HIDDEN] === 'held';
   if (poseOf(token) === 'lie' && !isCarried && !hasRoomToLie(frame, token, target)) return false;
-  return target.seat !== NO_TARGET && !isEmpty(target) && !chain.has(token);
+  return (
+    target.seat !== NO_TARGET && !isEmpty(target) && !chain.has(token) && hasGrounds(frame, token, target)
+  );
+}
+
+const POSE_FLAGS = CUES.filter(({ field }) => field === 'pose').map(cueFlag);
+const ABSENCE_FLAGS = CUES.filter(({ value }) => value === 'absent').map(cueFlag);
+
+/** Whether the frame ends on something that this character does, with no hint that it is done elsewhere. */
+function acts({ words }: TokenFrame, token: Token): boolean {
+  if (!has(token, 'acts')) return false;
+  const clause = words.filter(({ ties }) => ties[TIES.indexOf('lastClause')]?.includes(token.track));
+  const hints = (cues: number[]): boolean =>
+    clause.some(({ flags }) => flags.some((flag) => cues.includes(flag)));
+  return hints(POSE_FLAGS) && !hints(ABSENCE_FLAGS);
 }
 
 type Rule = (frame: TokenFrame, token: Token, value: number) => boolean;
@@ -56,12 +89,14 @@ type Rule = (frame: TokenFrame, token: Token, value: number) => boolean;
 const RULES: Record<string, Rule> = {
   which(frame, token, value) {
     const isTarget = frame.tokens.some((other) => !isEmpty(other) && targetOf(frame, other) === token);
-    return value === SHOWN || !(has(token, 'speaker') || has(token, 'acts') || isTarget);
+    return value === SHOWN || !(has(token, 'speaker') || acts(frame, token) || isTarget);
   },
 
   pose: (frame, token, value) =>
     POSES[value] !== 'ride' ||
-    frame.tokens.some((other) => other !== token && !isEmpty(other) && isMount(other)),
+    frame.tokens.some(
+      (other) => other !== token && !isEmpty(other) && isMount(other) && hasGrounds(frame, token, other),
+    ),
 
   speaking: (_frame, token, value) => Boolean(value) === has(token, 'speaker'),
 

@@ -3,7 +3,8 @@ import type { Mention, Reading, Span } from '../../../../shared/document/reading
 import { propId } from '../../../../shared/document/staging';
 import { TEXT_WIDTH, type Word } from '../codebook';
 import type { TextEncoder } from '../text';
-import { flagsOf, TIES, WORD_FLAGS, type Tie } from './codebook';
+import { findCues } from './cues/cues';
+import { cueFlag, flagsOf, TIES, WORD_FLAGS, type Tie } from './codebook';
 
 /** Of a longer frame the model reads the opening, which sets the scene, and the end, where it leaves off. */
 const MOST_WORDS = 150;
@@ -79,21 +80,33 @@ function referencesIn(reading: Reading, sentence: Span): (Span & { tracks: strin
     .sort((a, b) => a.start - b.start);
 }
 
-function describeWord(reading: Reading, sentence: Span, offset: number): Pick<Word, 'flags' | 'ties'> {
+interface Sentence extends Span {
+  /** How many sentences come after it. */
+  following: number;
+}
+
+function describeWord(reading: Reading, sentence: Sentence, offset: number): Pick<Word, 'flags' | 'ties'> {
   const references = referencesIn(reading, sentence);
   const mention = reading.mentions.find((span) => covers(span, offset));
   const quote = reading.quotes.find((span) => covers(span, offset));
   const passed = references.filter(({ end }) => end <= offset);
+  const doers = reading.clauses.find((span) => covers(span, offset))?.characters ?? [];
+  const clausesLeft = (id: string): number =>
+    reading.clauses.filter(({ start, characters }) => start > offset && characters.includes(id)).length;
   const tied: Record<Tie, string[]> = {
     mention: references.find((span) => covers(span, offset))?.tracks ?? [],
+    before: references.find(({ start }) => start > offset)?.tracks ?? [],
     after: [passed.findLast(({ acts }) => acts), passed.at(-1)].flatMap((last) => last?.tracks ?? []),
     sentence: references.flatMap(({ tracks }) => tracks),
-    subject: references.find(({ acts }) => acts)?.tracks ?? [],
+    clause: doers,
+    lastClause: doers.filter((id) => clausesLeft(id) === 0),
+    lastButOne: doers.filter((id) => clausesLeft(id) === 1),
     speech: quote?.speaker ? [quote.speaker] : [],
   };
   const flags = flagsOf(WORD_FLAGS, {
     firstSentence: sentence.start === 0,
-    lastSentence: sentence.end === reading.text.length,
+    lastSentence: sentence.following === 0,
+    lastButOne: sentence.following === 1,
     quoted: quote !== undefined,
     ...(mention && { [mention.form]: true, group: mention.characters.length > 1 }),
     thing: reading.things.some((thing) => covers(thing, offset)),
@@ -108,10 +121,15 @@ export async function wordsOfFrame(heading: string, reading: Reading, encoder: T
 
   const { text, origins } = withoutNames(reading);
   const original = (offset: number): number => origins[offset] ?? reading.text.length;
-  for (const { segment, index } of sentenceSegmenter.segment(text)) {
-    const sentence = { start: original(index), end: original(index + segment.length) };
+  const cued = findCues(text);
+  const sentences = [...sentenceSegmenter.segment(text)];
+  for (const [order, { segment, index }] of sentences.entries()) {
+    const following = sentences.length - 1 - order;
+    const sentence = { start: original(index), end: original(index + segment.length), following };
     for (const { state, meaning, offset } of await encodeSentence(segment.trimEnd(), encoder)) {
-      words.push({ state, meaning, ...describeWord(reading, sentence, original(index + offset)) });
+      const { flags, ties } = describeWord(reading, sentence, original(index + offset));
+      const cues = cued.find(({ start }) => start === index + offset)?.cues ?? [];
+      words.push({ state, meaning, ties, flags: [...flags, ...cues.map(cueFlag)] });
     }
   }
   return words.toSpliced(MOST_WORDS / 2, Math.max(0, words.length - MOST_WORDS));

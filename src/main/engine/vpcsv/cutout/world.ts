@@ -1,6 +1,5 @@
 /** The cut-out world: its weights and its text encoder, and how they stage one frame. */
 import { readFile } from 'node:fs/promises';
-import { WINDOW } from '../../../../shared/document/drawing';
 import type { Wardrobe } from '../../../../shared/document/project';
 import type { Staging } from '../../../../shared/document/staging';
 import { Weights, type Device } from '../../tensor';
@@ -38,7 +37,7 @@ export class CutoutWorld {
     wardrobe: Wardrobe,
     sampling: Sampling,
   ): Promise<Staging> {
-    const seen = beats.slice(-WINDOW).filter((beat) => beat.staging ?? beat === beats.at(-1));
+    const seen = beats.filter((beat) => beat.staging ?? beat === beats.at(-1));
     const context: TokenFrame[] = [];
     for (let count = 1; count < seen.length; count++) {
       context.push(await this.tokensOf(seen.slice(0, count), 'all', wardrobe));

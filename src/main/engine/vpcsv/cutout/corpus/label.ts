@@ -15,7 +15,7 @@ import {
   type Staging,
 } from '../../../../../shared/document/staging';
 import type { Random } from '../../../../../shared/random';
-import { isOneOf, type Anchor, type Facing } from '../../../../../shared/vocabulary';
+import { isOneOf, type Anchor, type Facing, type Pose } from '../../../../../shared/vocabulary';
 import { readStory } from '../../../reading';
 import type { Beat } from '../candidates';
 import { SCALES } from '../tokens';
@@ -24,12 +24,13 @@ import type { StagedCharacter, StagedFrame, StagedPiece, StagedStory } from './n
 export interface LabelledStory {
   wardrobe: Wardrobe;
   beats: Beat[];
-  /** Characters that only the reader found. Each may be another name for one of the story's own. */
-  doubtful: string[];
+  /** For each frame, those whom its text leaves open, and those whom only the reader found, perhaps under a second name. */
+  doubtful: string[][];
 }
 
 /** Pieces with these anchors stand where their target does. */
 const ATTACHED: readonly Anchor[] = ['held', 'worn', 'on', 'in', 'under'];
+const IDLE_POSES: readonly Pose[] = ['stand', 'talk'];
 const WIDEST_SPACING = 340;
 const USED_WIDTH = 900;
 const JITTER = 50;
@@ -131,7 +132,8 @@ export function labelStory(story: StagedStory, random: Random): LabelledStory {
     return reading ? [{ heading: '', reading, staging: stagingOf(frame, identifyPiece, random) }] : [];
   });
   const cast = Object.fromEntries(characters.map((character) => [character.id, character]));
-  const doubtful = characters.filter((character) => !character.edited).map(({ id }) => id);
+  const found = characters.filter((character) => !character.edited).map(({ id }) => id);
+  const doubtful = story.frames.map(({ may }) => [...may, ...found]);
   return { wardrobe: { characters: cast, locations: {}, props: {} }, beats, doubtful };
 }
 
@@ -151,14 +153,31 @@ export function mirrored(story: LabelledStory): LabelledStory {
   };
 }
 
-/** The same story in longer pages: some frames open with the text of the one before, and keep their staging. */
+/** Two frames as one page, on which each figure shows the last thing that it did and felt. */
+function asOnePage(first: StagedFrame, second: StagedFrame): StagedFrame {
+  const pieces = second.pieces.map((piece): StagedPiece => {
+    const earlier = first.pieces.find(({ key }) => key === piece.key);
+    if (!earlier) return piece;
+    const isIdle = IDLE_POSES.includes(piece.pose) && earlier.anchor === piece.anchor;
+    return {
+      ...piece,
+      pose: isIdle && !IDLE_POSES.includes(earlier.pose) ? earlier.pose : piece.pose,
+      expression: piece.expression === 'neutral' ? earlier.expression : piece.expression,
+      speaking: piece.speaking || earlier.speaking,
+    };
+  });
+  const dropped = first.pieces.filter((piece) => !pieces.some(({ key }) => key === piece.key));
+  const may = dropped.map(({ key, isFigure }) => (isFigure ? key : propId(findProp(key) ?? key)));
+  return { ...second, text: `${first.text} ${second.text}`, pieces, may: [...second.may, ...may] };
+}
+
+/** The same story in longer pages. */
 export function joined(story: StagedStory, random: Random): StagedStory {
   const frames: StagedFrame[] = [];
   for (const frame of story.frames) {
     const before = frames.at(-1);
     const fits = before?.place === frame.place && before.text.length + frame.text.length < LONGEST_PAGE;
-    if (fits && random.next() < JOINED_SHARE)
-      frames.splice(-1, 1, { ...frame, text: `${before.text} ${frame.text}` });
+    if (fits && random.next() < JOINED_SHARE) frames.splice(-1, 1, asOnePage(before, frame));
     else frames.push(frame);
   }
   return { ...story, frames };

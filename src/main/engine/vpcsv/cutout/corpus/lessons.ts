@@ -1,6 +1,6 @@
 /** The corpus as windows to teach from. */
 import { join } from 'node:path';
-import { hashSeed, Random } from '../../../../../shared/random';
+import { Random } from '../../../../../shared/random';
 import type { ModelCard } from '../../model';
 import { shelve, type ShelvedFrame } from '../../shelf';
 import type { TextEncoder } from '../../text';
@@ -8,7 +8,7 @@ import type { Course } from '../../training';
 import { doubting, lessonOf, windowOf, withholding } from '../course';
 import { expandStory } from './grammar';
 import { joined, labelStory, mirrored } from './label';
-import { loadGrammar, loadStories } from './load';
+import { isForTuning, loadGrammar, loadStories } from './load';
 import type { StagedStory } from './notation';
 
 export interface CorpusChoice {
@@ -22,19 +22,14 @@ export interface CorpusChoice {
 const SEED = 1;
 
 /** The share of windows that come from written stories. The grammar's are much shorter. */
-const WRITTEN_SHARE = 0.17;
+const WRITTEN_SHARE = 0.2;
 
 /** Comics mostly move to the right, so only some stories are seen mirrored. */
 const MIRRORED_SHARE = 0.2;
 
-/** One story in twenty is kept out of training, to tune on. */
-export function isForTuning(story: StagedStory): boolean {
-  return hashSeed(story.title) % 20 === 0;
-}
-
-/** Every story twice as it is written, and once in longer pages. */
+/** Every story as it is written, and in longer pages. */
 export const allVersions: CorpusChoice['versionsOf'] = (stories, random) =>
-  stories.flatMap((story) => [story, story, joined(story, random)]);
+  stories.flatMap((story) => [story, joined(story, random)]);
 
 export async function corpusWindows(
   choice: CorpusChoice,
@@ -55,8 +50,10 @@ export async function corpusWindows(
 
   const grammar = await loadGrammar(join(choice.folder, 'grammar'));
   const multiplied: ShelvedFrame[][] = [];
-  while (multiplied.length < choice.grammarStories)
-    multiplied.push(await prepare(expandStory(grammar, random)));
+  while (multiplied.length < choice.grammarStories) {
+    const story = expandStory(grammar, random);
+    multiplied.push(await prepare(multiplied.length % 2 === 0 ? story : joined(story, random)));
+  }
 
   return (dice) => windowOf(dice.pick(dice.next() < WRITTEN_SHARE ? written : multiplied), dice);
 }

@@ -52,6 +52,10 @@ export interface StagedFrame extends StagedSetting {
   text: string;
   /** From left to right. */
   pieces: StagedPiece[];
+  /** The keys of those whom the text leaves open. */
+  may: string[];
+  /** One for each quotation, where several speak. */
+  speakers: string[];
 }
 
 export interface StagedStory {
@@ -134,7 +138,7 @@ function parseFrame(text: string, staging: string, story: StagedStory): StagedFr
       throw new Error(`${key} is anchored to ${target}, which is not in the frame`);
     }
   }
-  return { ...parseSetting(setting, story.frames.at(-1) ?? OPENING), text, pieces };
+  return { ...parseSetting(setting, story.frames.at(-1) ?? OPENING), text, pieces, may: [], speakers: [] };
 }
 
 /** Throws one error that lists every faulty line of `source`. */
@@ -144,7 +148,11 @@ export function parseStories(source: string, fileName: string): StagedStory[] {
   let text: string[] = [];
   const readLine = (line: string): void => {
     const story = stories.at(-1);
-    if (line.startsWith('# ')) stories.push({ title: line.slice(2), cast: [], frames: [] });
+    const [, note, keys = ''] = /^\/\/ (may|speakers):(.*)/.exec(line) ?? [];
+    if (note === 'may' || note === 'speakers')
+      story?.frames.at(-1)?.[note].push(...words(keys.replaceAll(',', ' ')));
+    else if (line.startsWith('//')) return;
+    else if (line.startsWith('# ')) stories.push({ title: line.slice(2), cast: [], frames: [] });
     else if (!story) throw new Error('a story starts with "# Title"');
     else if (line.startsWith('cast:'))
       story.cast = line.slice(5).split(';').filter(Boolean).map(parseCharacter);
@@ -158,7 +166,7 @@ export function parseStories(source: string, fileName: string): StagedStory[] {
   };
   for (const [index, line] of source.split(/\r?\n/).entries()) {
     try {
-      if (line.trim() && !line.startsWith('//')) readLine(line.trim());
+      if (line.trim()) readLine(line.trim());
     } catch (error) {
       faults.push(`${fileName}:${index + 1}: ${(error as Error).message}`);
     }

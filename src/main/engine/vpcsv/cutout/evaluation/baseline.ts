@@ -1,17 +1,19 @@
-/** Staging by keywords, from the same reading and cast that the model is given. */
+/** Staging by keywords, from the same reading, cast and cues that the model is given. */
 import { GROUND, STAGE } from '../../../../../shared/art/stage';
 import type { DrawnFrame } from '../../../../../shared/document/drawing';
 import type { Reading } from '../../../../../shared/document/reading';
 import { propId, stagingSchema, type Staging } from '../../../../../shared/document/staging';
 import { arrange } from '../../../../../shared/picture/arrange';
+import { findCues, type CuedField } from '../cues/cues';
 import type { Story } from '../story';
 import { isQuoted } from '../words';
-import { EXPRESSION_KEYWORDS, PLACE_KEYWORDS, POSE_KEYWORDS, RAIN_KEYWORDS } from './keywords';
 
-function narratedWords(reading: Reading): { word: string; offset: number }[] {
-  return [...reading.text.matchAll(/\p{L}+/gu)]
-    .filter(({ index }) => !isQuoted(reading, index))
-    .map(({ index, 0: word }) => ({ word: word.toLowerCase(), offset: index }));
+/** The narration's cues for a field. A word that hints at several values counts for the first. */
+function keywordsOf(reading: Reading, field: CuedField): { value: string; offset: number }[] {
+  return findCues(reading.text).flatMap(({ start, cues }) => {
+    const cue = cues.find((some) => some.field === field);
+    return cue && !isQuoted(reading, start) ? [{ value: cue.value, offset: start }] : [];
+  });
 }
 
 function narratedMentions(reading: Reading): Reading['mentions'] {
@@ -19,12 +21,10 @@ function narratedMentions(reading: Reading): Reading['mentions'] {
 }
 
 /** Each keyword goes to the nearest mention before it, with any joined to that by "and". The last one wins. */
-function bind<Value>(reading: Reading, keywords: Map<string, Value>): Map<string, Value> {
+function bind(reading: Reading, field: CuedField): Map<string, string> {
   const mentions = narratedMentions(reading);
-  const bound = new Map<string, Value>();
-  for (const { word, offset } of narratedWords(reading)) {
-    const value = keywords.get(word);
-    if (!value) continue;
+  const bound = new Map<string, string>();
+  for (const { value, offset } of keywordsOf(reading, field)) {
     const [nearest = mentions[0], before] = mentions.filter(({ end }) => end <= offset).reverse();
     const isJoined = before && reading.text.slice(before.end, nearest?.start).trim() === 'and';
     for (const id of [...(nearest?.characters ?? []), ...(isJoined ? before.characters : [])]) {
@@ -38,15 +38,14 @@ export function stageByKeywords(reading: Reading, before?: Staging): Staging {
   const speakers = reading.quotes.flatMap(({ speaker, offstage }) => (speaker && !offstage ? [speaker] : []));
   const ids = new Set([...narratedMentions(reading).flatMap(({ characters }) => characters), ...speakers]);
   const names = new Set(reading.things.flatMap(({ prop }) => prop ?? []));
-  const [poses, expressions] = [bind(reading, POSE_KEYWORDS), bind(reading, EXPRESSION_KEYWORDS)];
-  const words = narratedWords(reading).map(({ word }) => word);
+  const [poses, expressions] = [bind(reading, 'pose'), bind(reading, 'expression')];
   const spot = (index: number): { x: number; y: number } => ({
     x: (STAGE.width * (index + 1)) / (ids.size + names.size + 1),
     y: GROUND.middle.y,
   });
   return stagingSchema.parse({
-    place: words.flatMap((word) => PLACE_KEYWORDS.get(word) ?? []).at(-1) ?? before?.place,
-    weather: words.some((word) => RAIN_KEYWORDS.has(word)) ? 'rain' : 'clear',
+    place: keywordsOf(reading, 'place').at(-1)?.value ?? before?.place,
+    weather: keywordsOf(reading, 'weather').at(-1)?.value,
     figures: [...ids].map((id, index) => ({
       id,
       ...spot(index),

@@ -2,7 +2,7 @@
 import pluralize from 'pluralize';
 import type { Expression, Pose } from '../../../../../shared/vocabulary';
 import { parseStories, type StagedFrame, type StagedPiece } from '../corpus/notation';
-import { listOf, quotationsOf, type FigureLabel, type FrameLabel, type Passage } from './labels';
+import { quotationsOf, type FigureLabel, type FrameLabel, type Passage } from './labels';
 
 /** The notation has one word for each; a reader would take these as well. */
 const LIKE_POSES: Partial<Record<Pose, Pose[]>> = { hold: ['carry'], carry: ['hold'] };
@@ -17,7 +17,7 @@ function figureLabel({ key, pose, expression, certain }: StagedPiece): FigureLab
   };
 }
 
-function frameLabel({ text, pieces, place }: StagedFrame, mayBeSeen: string[], order: string[]): FrameLabel {
+function frameLabel({ text, pieces, place, may, speakers: order }: StagedFrame): FrameLabel {
   const words = new Set(text.toLowerCase().match(/\p{L}+/gu));
   const isNamed = (noun: string): boolean => words.has(noun) || words.has(pluralize(noun));
   const [speaker] = pieces.filter(({ speaking }) => speaking);
@@ -28,7 +28,7 @@ function frameLabel({ text, pieces, place }: StagedFrame, mayBeSeen: string[], o
     place,
     figures: [
       ...pieces.filter(({ isFigure }) => isFigure).map(figureLabel),
-      ...mayBeSeen.map((key) => ({ keys: [key], optional: true, poses: [], expressions: [] })),
+      ...may.map((key) => ({ keys: [key], optional: true, poses: [], expressions: [] })),
     ],
     things: pieces
       .filter(({ isFigure }) => !isFigure)
@@ -37,16 +37,6 @@ function frameLabel({ text, pieces, place }: StagedFrame, mayBeSeen: string[], o
   };
 }
 
-/** What the notation cannot say is in comments under a staging: `// speakers: A, B` and `// may: C`. */
 export function parseHeldOut(source: string, fileName: string): Passage[] {
-  const underStagings = source.split(/^=.*$/m).slice(1);
-  return parseStories(source, fileName).map(({ cast, frames }) => ({
-    cast,
-    frames: frames.map((frame) => {
-      const comments = underStagings.shift() ?? '';
-      const note = (name: string): string[] =>
-        listOf(new RegExp(`^// ${name}:(.*)`, 'm').exec(comments)?.[1]);
-      return frameLabel(frame, note('may'), note('speakers'));
-    }),
-  }));
+  return parseStories(source, fileName).map(({ cast, frames }) => ({ cast, frames: frames.map(frameLabel) }));
 }

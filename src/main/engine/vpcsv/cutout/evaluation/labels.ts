@@ -45,10 +45,3 @@ export function quotationsOf(text: string, speakers: string[]): FrameLabel['quot
     speaker: speakers[order] ?? '',
   }));
 }
-
-export function listOf(text = ''): string[] {
-  return text
-    .split(',')
-    .map((entry) => entry.trim())
-    .filter(Boolean);
-}

@@ -7,7 +7,14 @@ import { parse } from 'csv-parse/sync';
 import { EXPRESSIONS, isOneOf, POSES } from '../../../../../shared/vocabulary';
 import { asFileError } from '../../../../files';
 import { parseStories, type StagedCharacter } from '../corpus/notation';
-import { listOf, quotationsOf, type FigureLabel, type FrameLabel, type Passage } from './labels';
+import { quotationsOf, type FigureLabel, type FrameLabel, type Passage } from './labels';
+
+function listOf(text = ''): string[] {
+  return text
+    .split(',')
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+}
 
 export function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 8);
