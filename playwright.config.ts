@@ -10,5 +10,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
+  // Electron itself now and then crashes as a window closes. A test that needed another try is listed as flaky.
+  retries: process.env.CI ? 2 : 0,
   reporter: 'list',
 });
