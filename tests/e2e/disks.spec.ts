@@ -142,7 +142,7 @@ test('a damaged project is recovered into a copy, a newer one is refused, and ne
   expect(recovered.length).toBeGreaterThan(20);
   expect(recovered).toEqual(texts.slice(0, recovered.length));
 
-  const { stdout } = await cli(['recover', path, '-o', 'Copy.panels']);
+  const { stdout } = await cli(['recover', path, '-o', 'COPY.PANELS']);
   expect(stdout).toContain(`Recovered ${recovered.length} frames`);
   expect([(await readFile(path)).equals(damaged), (await readFile(newer)).equals(future)]).toEqual([
     true,

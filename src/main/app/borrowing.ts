@@ -1,12 +1,11 @@
 /** Reads the cast, places and props of another project. */
 import { hashesIn, type Wardrobe } from '../../shared/document/project';
 import { FileError } from '../files';
-import { ProjectFile } from '../project/project-file';
+import { withProjectFile, type ProjectFile } from '../project/project-file';
 
 /** Their pictures are copied into `borrower`, which drops those that the author does not take when it closes. */
 export function borrowWardrobe(path: string, borrower: ProjectFile): Wardrobe {
-  const lender = new ProjectFile(path, { readOnly: true });
-  try {
+  return withProjectFile(path, (lender) => {
     const { characters, locations, props } = lender.project;
     const wardrobe = { characters, locations, props };
     if (Object.values(wardrobe).every((rows) => Object.keys(rows).length === 0)) {
@@ -17,7 +16,5 @@ export function borrowWardrobe(path: string, borrower: ProjectFile): Wardrobe {
       if (image) borrower.addImage(image);
     }
     return wardrobe;
-  } finally {
-    lender.close();
-  }
+  });
 }

@@ -31,16 +31,13 @@ export function chooseProject(window: BaseWindow | undefined): Promise<string | 
   return chooseFile(window, [filter('Projects and stories', [PROJECT_EXTENSION, ...STORY_EXTENSIONS])]);
 }
 
-export function chooseLender(window: BaseWindow): Promise<string | undefined> {
+/** To take a cast or a world from. */
+export function chooseOtherProject(window: BaseWindow): Promise<string | undefined> {
   return chooseFile(window, [filter('Projects', [PROJECT_EXTENSION])]);
 }
 
 export function chooseStory(window: BaseWindow): Promise<string | undefined> {
   return chooseFile(window, [filter('Stories', STORY_EXTENSIONS)]);
-}
-
-export function chooseWorldFile(window: BaseWindow): Promise<string | undefined> {
-  return chooseFile(window, [filter('Panelwright project', [PROJECT_EXTENSION])]);
 }
 
 export async function chooseFramesFolder(window: BaseWindow): Promise<string | undefined> {

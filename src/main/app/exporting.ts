@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { clipboard, dialog, nativeImage } from 'electron';
 import { FileError } from '../files';
 import { writeProject } from '../formats/writers';
+import { following } from '../project/project-file';
 import { chooseExportPath } from './dialogs';
 import type { Handlers } from './dispatch';
 import type { Editor } from './editor';
@@ -30,11 +31,11 @@ export function exportHandlers(
       if (!path) return [];
       workspace.refuseIfOpen(path);
       const mayReplace = (existing: string[]): Promise<void> => confirmReplacing(editor, existing);
-      return writeProject(editor.file, path, options, { ...watcher, mayReplace });
+      return writeProject(following(editor), path, options, { ...watcher, mayReplace });
     },
     async print(_nothing, watcher) {
       const { print } = await import('../formats/export/pdf');
-      return print(editor.file, editor.window, watcher);
+      return print(following(editor), editor.window, watcher);
     },
     async copyFrame(frameId, { signal }) {
       const { frameAsPng } = await import('../formats/export/raster');

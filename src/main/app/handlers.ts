@@ -4,10 +4,11 @@ import { learnRequest } from '../../shared/document/learning';
 import { JOBS } from '../../shared/ipc/jobs';
 import { readManuscript, readManuscriptFile } from '../formats/readers';
 import { admitPicture } from '../images/limits';
+import { following } from '../project/project-file';
 import { asStored } from '../project/worlds';
 import { borrowWardrobe } from './borrowing';
 import { forgetMeasurements, keepDevicePreference } from './device-settings';
-import { chooseLender, chooseStory } from './dialogs';
+import { chooseOtherProject, chooseStory } from './dialogs';
 import { checked, type Handlers } from './dispatch';
 import { drawProject } from './drawing';
 import type { Editor } from './editor';
@@ -36,7 +37,7 @@ export function handlersFor(editor: Editor, workspace: Workspace): Handlers {
     },
 
     ...teachingHandlers(editor, workspace),
-    paintFrames: (targets, watcher) => paintProject(editor.file, targets, workspace.engine, watcher),
+    paintFrames: (targets, watcher) => paintProject(following(editor), targets, workspace.engine, watcher),
 
     runCommand: async (command) => void (await workspace.runCommand(command, editor)),
     recentProjects: () => workspace.recent.list(),
@@ -54,7 +55,7 @@ export function handlersFor(editor: Editor, workspace: Workspace): Handlers {
     },
     readStory: ({ name, bytes }) => readManuscript(name, bytes),
     async borrowCast() {
-      const path = await chooseLender(editor.window);
+      const path = await chooseOtherProject(editor.window);
       return path ? borrowWardrobe(path, editor.file) : null;
     },
     ...exportHandlers(editor, workspace),

@@ -3,7 +3,7 @@ import type { Lesson, LessonSource, Taught } from '../../shared/teaching/lesson'
 import { teachRequestSchema, type Source, type TeachResult } from '../../shared/teaching/teaching';
 import type { World } from '../../shared/document/painting';
 import { asStored, readWorldFile, storedWorld } from '../project/worlds';
-import { chooseFramesFolder, chooseWorldFile } from './dialogs';
+import { chooseFramesFolder, chooseOtherProject } from './dialogs';
 import type { Handlers } from './dispatch';
 import type { Editor } from './editor';
 import type { Workspace } from './workspace';
@@ -63,7 +63,7 @@ export function teachingHandlers(editor: Editor, { classroom, engine }: Workspac
     discardLesson: async (_nothing, watcher) => void (await classroom.discard(watcher)),
 
     async chooseWorld() {
-      const path = await chooseWorldFile(editor.window);
+      const path = await chooseOtherProject(editor.window);
       if (!path) return null;
       const { world, weights } = readWorldFile(path);
       return store(world, weights);

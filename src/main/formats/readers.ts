@@ -11,6 +11,7 @@ import {
   type Manuscript,
   type StoryExtension,
 } from '../../shared/story/manuscript';
+import { capitalised } from '../../shared/words';
 import { asFileError, readLimited } from '../files';
 import { refuseIfLong } from './import/text';
 
@@ -46,8 +47,7 @@ function refuseUnlessDrawable(manuscript: Manuscript): void {
 }
 
 function titleFrom(path: string): string {
-  const words = parse(path).name.replace(/[-_]+/g, ' ');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(parse(path).name.replace(/[-_]+/g, ' '));
 }
 
 /** Gives at least one paragraph, or throws a `FileError`. A story with no title takes its file's name. */

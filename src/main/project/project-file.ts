@@ -20,6 +20,12 @@ export interface Contents {
   image(hash: string): StoredImage | undefined;
 }
 
+/** Contents that can take more pictures. */
+export interface OpenContents extends Contents {
+  /** Gives the picture's hash. */
+  addImage(image: StoredImage): string;
+}
+
 export function hashOf(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
 }
@@ -76,7 +82,7 @@ export function saveProjectFile(path: string, contents: Contents, hashes?: strin
 }
 
 /** An open project. What could not be written stays in memory, and goes out with the next save. */
-export class ProjectFile implements Contents {
+export class ProjectFile implements OpenContents {
   readonly readOnly: boolean;
   readonly #database: Database;
   readonly #unsavedImages = new Map<string, StoredImage>();
@@ -194,6 +200,27 @@ export class ProjectFile implements Contents {
     this.#unsavedChanges = [];
     return undefined;
   }
+}
+
+/** Opens a project to look at it, and closes it again. */
+export function withProjectFile<Result>(path: string, use: (file: ProjectFile) => Result): Result {
+  const file = new ProjectFile(path, { readOnly: true });
+  try {
+    return use(file);
+  } finally {
+    file.close();
+  }
+}
+
+export const readProject = (path: string): Project => withProjectFile(path, ({ project }) => project);
+
+/** For slow work: the project as it is now, with the pictures of whichever file Save As has left its owner with. */
+export function following(owner: { readonly file: ProjectFile }): OpenContents {
+  return {
+    project: owner.file.project,
+    image: (hash) => owner.file.image(hash),
+    addImage: (image) => owner.file.addImage(image),
+  };
 }
 
 /** A picture as exports hold it; empty if the project lacks it. */

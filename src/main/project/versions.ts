@@ -18,7 +18,14 @@ import Sqlite from 'better-sqlite3';
 import { hashesIn, type Project } from '../../shared/document/project';
 import type { Version } from '../../shared/ipc/calls';
 import { writeWhole } from '../files';
-import { hashOf, PROJECT_EXTENSION, ProjectFile, saveProjectFile, withoutPictures } from './project-file';
+import {
+  hashOf,
+  PROJECT_EXTENSION,
+  readProject,
+  saveProjectFile,
+  withoutPictures,
+  type ProjectFile,
+} from './project-file';
 import { asImage, usedImageHashes } from './tables';
 
 const NAME = /^(\d+)-(\d+)\.panels$/;
@@ -101,9 +108,7 @@ export class Versions {
   }
 
   #read(version: Version): Project {
-    const file = new ProjectFile(this.#pathOf(version), { readOnly: true });
-    file.close();
-    return file.project;
+    return readProject(this.#pathOf(version));
   }
 
   /** Far quicker than reading its records. */

@@ -4,7 +4,7 @@ import { settingsOf } from '../../shared/document/project';
 import { WEIGHTS_MEDIA_TYPE, type StoredImage } from '../../shared/ipc/images';
 import { worldOf } from '../../shared/teaching/casting';
 import { FileError } from '../files';
-import { hashOf, ProjectFile, type Contents } from './project-file';
+import { hashOf, withProjectFile, type Contents } from './project-file';
 
 export interface StoredWorld {
   world: World;
@@ -29,13 +29,10 @@ export function storedWorld(contents: Contents): StoredWorld {
 
 /** Throws a `FileError` unless the file is a project with a taught world. */
 export function readWorldFile(path: string): StoredWorld & { weights: Uint8Array } {
-  const file = new ProjectFile(path, { readOnly: true });
-  try {
+  return withProjectFile(path, (file) => {
     const { world } = settingsOf(file.project).painting;
     const weights = world?.weights && file.image(world.weights.hash)?.bytes;
     if (!world || !weights) throw new FileError(path, 'this project holds no taught world.');
     return { world, weights };
-  } finally {
-    file.close();
-  }
+  });
 }

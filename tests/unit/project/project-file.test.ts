@@ -3,25 +3,21 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import {
   createProjectFile,
+  following,
   hashOf,
   imageDataUrl,
   ProjectFile,
+  readProject,
   saveProjectFile,
   withoutPictures,
 } from '../../../src/main/project/project-file';
 import { put, remove, type Edit } from '../../../src/shared/document/edit';
 import { frameSchema } from '../../../src/shared/document/frame';
-import { emptyProject, type Project } from '../../../src/shared/document/project';
+import { emptyProject } from '../../../src/shared/document/project';
 import { SAMPLE, samplePath, withSqlite } from './support';
 
 const PHOTO = { mediaType: 'image/png', bytes: Buffer.from('a private photograph '.repeat(999)) } as const;
 const HASH = hashOf(PHOTO.bytes);
-
-function onDisk(path: string): Project {
-  const file = new ProjectFile(path, { readOnly: true });
-  file.close();
-  return file.project;
-}
 
 function addFrame(file: ProjectFile, id: string, more: object = {}): Edit {
   return [put(file.project, 'frames', frameSchema.parse({ id, order: id, ...more }))];
@@ -37,8 +33,8 @@ describe('a commit', () => {
     const text = `"'); DROP TABLE records; -- 🎈`;
     file.commit([...addFrame(file, 'new', { text }), remove(file.project, 'frames', 'f0')]);
 
-    expect(Object.keys(onDisk(file.path).frames).sort()).toEqual(['f1', 'new']);
-    expect(onDisk(file.path).frames.new?.text).toBe(text);
+    expect(Object.keys(readProject(file.path).frames).sort()).toEqual(['f1', 'new']);
+    expect(readProject(file.path).frames.new?.text).toBe(text);
     file.close();
     expect(readdirSync(dirname(file.path))).toEqual(['kite.panels']);
   });
@@ -52,11 +48,11 @@ describe('a commit', () => {
     expect(() => file.commit([...addFrame(file, 'a'), ...addFrame(file, 'b')])).toThrow('no room');
     expect(file.isSaved).toBe(false);
     withSqlite(file.path, (other) => other.exec('DROP TRIGGER fail'));
-    expect(onDisk(file.path)).toEqual(SAMPLE);
+    expect(readProject(file.path)).toEqual(SAMPLE);
 
     file.commit(addFrame(file, 'c'));
     expect(file.isSaved).toBe(true);
-    expect(Object.keys(onDisk(file.path).frames).sort()).toEqual(['a', 'b', 'c', 'f0', 'f1']);
+    expect(Object.keys(readProject(file.path).frames).sort()).toEqual(['a', 'b', 'c', 'f0', 'f1']);
     file.close();
   });
 
@@ -93,7 +89,7 @@ test('a journal that a crash has left does not ruin the project that replaces it
   });
   writeFileSync(`${path}-journal`, journal);
   saveProjectFile(path, withoutPictures(emptyProject()));
-  expect(onDisk(path)).toEqual(emptyProject());
+  expect(readProject(path)).toEqual(emptyProject());
 });
 
 test('words that were deleted are not in the closed file', () => {
@@ -140,4 +136,19 @@ describe('a picture', () => {
     file.close();
     for (const path of [exported, file.path]) expect(readFileSync(path).includes('photograph')).toBe(false);
   });
+});
+
+test('work that outlasts a Save As reads and stores its pictures in the new file', () => {
+  const owner = { file: new ProjectFile(samplePath()) };
+  addPhoto(owner.file);
+  const contents = following(owner);
+
+  const { copy } = owner.file.copyTo(join(dirname(owner.file.path), 'copy.panels'));
+  owner.file.close();
+  owner.file = copy;
+
+  expect(contents.image(HASH)).toEqual(PHOTO);
+  const painted = { ...PHOTO, bytes: Buffer.from('a painted frame') };
+  expect(copy.image(contents.addImage(painted))).toEqual(painted);
+  copy.close();
 });

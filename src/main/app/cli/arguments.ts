@@ -9,6 +9,7 @@ import {
   type OptionName,
   type Options,
 } from './command';
+import { columns } from './terminal';
 
 function optionsOf(command: CliCommand): [OptionName, OptionInfo][] {
   return [...command.options, 'help' as const].map((name) => [name, OPTIONS[name]]);
@@ -53,13 +54,8 @@ export function seedOf({ seed = '1' }: Options): number {
   return Number(seed);
 }
 
-function columns(rows: [string, string][]): string[] {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}   ${right}`);
-}
-
 export function commandHelp(name: string, command: CliCommand): string {
-  const options = optionsOf(command).map(([long, { short, value, help }]): [string, string] => [
+  const options = optionsOf(command).map(([long, { short, value, help }]) => [
     [short ? `-${short},` : '   ', `--${long}`, value ?? ''].join(' ').trimEnd(),
     help,
   ]);
@@ -68,7 +64,7 @@ export function commandHelp(name: string, command: CliCommand): string {
 }
 
 export function generalHelp(commands: Record<string, CliCommand>, notes: string[]): string {
-  const rows = Object.entries(commands).map(([name, { usage, summary }]): [string, string] => [
+  const rows = Object.entries(commands).map(([name, { usage, summary }]) => [
     `panelwright ${name} ${usage}`,
     summary,
   ]);

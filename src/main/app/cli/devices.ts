@@ -3,6 +3,7 @@ import type { Watcher } from '../../../shared/ipc/jobs';
 import { forgetMeasurements } from '../device-settings';
 import type { Engine } from '../engine';
 import type { CliCommand } from './command';
+import { columns } from './terminal';
 
 export const devices: CliCommand = {
   usage: '',
@@ -24,20 +25,13 @@ export async function requireGpu(engine: Engine, watcher: Watcher): Promise<void
   }
 }
 
-function table(rows: [name: string, state: string, reason: string][]): string[] {
-  const widthOf = (column: 0 | 1): number => Math.max(...rows.map((row) => row[column].length));
-  return rows.map(
-    ([name, state, reason]) => `  ${name.padEnd(widthOf(0))}   ${state.padEnd(widthOf(1))}   ${reason}`,
-  );
-}
-
 function inWords({ preference, gpus, models }: DeviceReport): string {
   return [
     `Device: ${preference}`,
     ...(gpus.length > 0 ? ['', 'GPUs'] : []),
-    ...table(gpus.map(({ name, verdict, reason }) => [name, verdict, reason])),
+    ...columns(gpus.map(({ name, verdict, reason }) => [name, verdict, reason])),
     '',
     'Models',
-    ...table(models.map(({ name, device, reason }) => [name, device ?? '-', reason])),
+    ...columns(models.map(({ name, device, reason }) => [name, device ?? '-', reason])),
   ].join('\n');
 }

@@ -1,10 +1,10 @@
-import { applyEdit, put } from '../../../shared/document/edit';
-import { emptyProject, settingsSchema } from '../../../shared/document/project';
-import { storyEdit } from '../../../shared/document/story';
+import { settingsSchema } from '../../../shared/document/project';
 import { readStoryFile } from '../../formats/readers';
+import { withoutPictures } from '../../project/project-file';
 import { seedOf } from './arguments';
 import { withCastFolder } from './cast-folder';
 import type { CliCommand } from './command';
+import { newProject } from './new-project';
 import { drawAndWrite, outputOf } from './output';
 import { PAGE_OPTION_NAMES } from './page-options';
 import { inWorld, worldOption } from './worlds';
@@ -21,14 +21,9 @@ export const draw: CliCommand = {
     const world = worldOption(invocation.options);
     const story = await readStoryFile(path, invocation.options.paragraphs ? 'paragraphs' : 'sentences');
 
-    const blank = applyEdit(emptyProject(), [put(emptyProject(), 'settings', settings)]);
-    // Random ids would make two runs differ.
-    const edit = storyEdit(blank, story, (index) => `frame-${index + 1}`);
-    const project = applyEdit(blank, edit);
+    const project = newProject(settings, story);
     const { cast } = invocation.options;
-    const contents = cast
-      ? await withCastFolder(project, cast, invocation)
-      : { project, image: () => undefined };
+    const contents = cast ? await withCastFolder(project, cast, invocation) : withoutPictures(project);
     return drawAndWrite(world ? inWorld(world, contents) : contents, output, invocation);
   },
 };

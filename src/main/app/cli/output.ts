@@ -1,12 +1,13 @@
 /** The steps that every command which writes a project shares. */
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, extname } from 'node:path';
 import { drawnEdit, drawRequest, waitingTargets } from '../../../shared/document/drawing';
 import { applyEdit } from '../../../shared/document/edit';
 import { describeFiles } from '../../../shared/pages/export-options';
+import { counted } from '../../../shared/words';
 import { FileError } from '../../files';
 import { writeProject, writerFor } from '../../formats/writers';
-import type { Contents } from '../../project/project-file';
+import { PROJECT_EXTENSION, type Contents } from '../../project/project-file';
 import { drawProject } from '../drawing';
 import { UsageError, type Invocation } from './command';
 import { pageChoicesOf, withPageChoices } from './page-options';
@@ -14,6 +15,11 @@ import { painted } from './worlds';
 
 function refuseToReplace(path: string): never {
   throw new FileError(path, 'this file exists. Add --force to replace it.');
+}
+
+export function requireProjectName(output: string): void {
+  if (extname(output).toLowerCase() !== PROJECT_EXTENSION)
+    throw new FileError(output, `the name must end in ${PROJECT_EXTENSION}.`);
 }
 
 /** OUT and the options for it, checked before any slow work. */
@@ -49,6 +55,5 @@ export async function drawAndWrite(
   const written = await writeProject(drawn, output, choices.exporting, { ...watcher, mayReplace });
 
   if (options.json) return (await import('./report')).jsonReport(drawn.project);
-  const count = Object.keys(project.frames).length;
-  return `Wrote ${count} ${count === 1 ? 'frame' : 'frames'} to ${describeFiles(written)}`;
+  return `Wrote ${counted(Object.keys(project.frames).length, 'frame')} to ${describeFiles(written)}`;
 }

@@ -1,11 +1,13 @@
 import type { Progress } from '../../../shared/ipc/jobs';
 import type { TeachNews } from '../../../shared/teaching/teaching';
+import { clockTime } from '../../../shared/words';
+import { printable } from './terminal';
 
 const CLEAR_LINE = '\r\x1b[K';
 const LOG_EVERY_MILLISECONDS = 2000;
 
 function teachingLine(label: string, { step, secondsLeft }: TeachNews): string {
-  const left = `${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')} left`;
+  const left = `${clockTime(secondsLeft)} left`;
   return [label, ...(step ? [`loss ${step.loss.toPrecision(3)}`] : []), left].join(', ');
 }
 
@@ -18,7 +20,7 @@ export class ProgressLine {
     const line = teaching ? teachingLine(label, teaching) : share;
     if (teaching?.notice) {
       this.clear();
-      process.stderr.write(`${teaching.notice.replace(/\p{Cc}/gu, ' ')}\n`);
+      process.stderr.write(`${printable(teaching.notice)}\n`);
     } else if (process.stderr.isTTY) {
       process.stderr.write(CLEAR_LINE + line);
     } else if (Date.now() - this.#lastLogged > LOG_EVERY_MILLISECONDS) {
@@ -29,8 +31,7 @@ export class ProgressLine {
 
   warn(text: string): void {
     this.clear();
-    // A terminal would obey control characters in a file's name.
-    process.stderr.write(`panelwright: ${text.replace(/\p{Cc}/gu, ' ')}\n`);
+    process.stderr.write(`panelwright: ${printable(text)}\n`);
   }
 
   clear(): void {

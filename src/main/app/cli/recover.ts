@@ -1,9 +1,8 @@
-import { extname } from 'node:path';
 import { FileError } from '../../files';
-import { PROJECT_EXTENSION, ProjectFile, saveProjectFile } from '../../project/project-file';
+import { readProject, saveProjectFile } from '../../project/project-file';
 import { describeRemains, mayBeRecoverable, withRemains } from '../../project/recover';
 import type { CliCommand } from './command';
-import { outputOf } from './output';
+import { outputOf, requireProjectName } from './output';
 
 export const recover: CliCommand = {
   usage: 'PROJECT -o OUT',
@@ -13,10 +12,9 @@ export const recover: CliCommand = {
   async run(invocation) {
     const [path = ''] = invocation.inputs;
     const output = outputOf(invocation);
-    if (extname(output) !== PROJECT_EXTENSION)
-      throw new FileError(output, `the name must end in ${PROJECT_EXTENSION}.`);
+    requireProjectName(output);
     try {
-      new ProjectFile(path, { readOnly: true }).close();
+      readProject(path);
     } catch (error) {
       if (!mayBeRecoverable(error)) throw error;
       return withRemains(error, (remains) => {

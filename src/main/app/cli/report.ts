@@ -4,6 +4,7 @@ import { framesInOrder, settingsOf, type Project } from '../../../shared/documen
 import { clamp } from '../../../shared/geometry';
 import { sceneOf } from '../../../shared/picture/scene';
 import { ASPECTS } from '../../../shared/vocabulary';
+import { printable } from './terminal';
 
 type BoxReport = [x: number, y: number, width: number, height: number] | null;
 
@@ -111,6 +112,5 @@ export function textReport(project: Project): string {
     `Cast: ${cast.join(', ') || 'nobody'}`,
     ...framesInOrder(project).flatMap((frame, index) => frameLines(frameReport(frame, project), index + 1)),
   ];
-  // A terminal would obey control characters in the text.
-  return lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n');
+  return lines.map(printable).join('\n');
 }

@@ -1,4 +1,4 @@
-import { ProjectFile } from '../../project/project-file';
+import { readProject } from '../../project/project-file';
 import type { CliCommand } from './command';
 
 export const show: CliCommand = {
@@ -7,9 +7,8 @@ export const show: CliCommand = {
   inputs: { least: 1, most: 1 },
   options: ['json'],
   async run({ inputs: [path = ''], options }) {
-    const file = new ProjectFile(path, { readOnly: true });
-    file.close();
+    const project = readProject(path);
     const { jsonReport, textReport } = await import('./report');
-    return (options.json ? jsonReport : textReport)(file.project);
+    return (options.json ? jsonReport : textReport)(project);
   },
 };

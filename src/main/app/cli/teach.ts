@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { access, constants } from 'node:fs/promises';
 import { basename, dirname, extname, resolve } from 'node:path';
+import { paintSettingsEdit } from '../../../shared/teaching/edits';
 import { MOST_CHARACTERS } from '../../../shared/teaching/names';
 import {
   MINUTES,
@@ -10,12 +11,12 @@ import {
   type TeachResult,
 } from '../../../shared/teaching/teaching';
 import { isOneOf } from '../../../shared/vocabulary';
-import { asFileError, FileError } from '../../files';
-import { PROJECT_EXTENSION, ProjectFile, saveProjectFile } from '../../project/project-file';
+import { asFileError } from '../../files';
+import { ProjectFile, saveProjectFile } from '../../project/project-file';
 import { asStored, readWorldFile, withWeights } from '../../project/worlds';
-import { paintSettingsEdit } from '../../../shared/teaching/edits';
 import { seedOf } from './arguments';
 import { UsageError, type CliCommand, type Options } from './command';
+import { requireProjectName } from './output';
 import { inWorld, minutesOf } from './worlds';
 
 function castOf({ characters = '' }: Options): string[] {
@@ -61,8 +62,7 @@ export const teach: CliCommand = {
     if (!output) throw new UsageError('-o WORLD.panels is missing.');
     if (!isOneOf(PRESET_NAMES, preset))
       throw new UsageError(`--preset must be quick, full or paper, not "${preset}".`);
-    if (extname(output).toLowerCase() !== PROJECT_EXTENSION)
-      throw new FileError(output, `the name must end in ${PROJECT_EXTENSION}.`);
+    requireProjectName(output);
     // Better found out now than after the teaching.
     await access(dirname(output), constants.W_OK).catch((error: unknown) => {
       throw asFileError(dirname(output), error);

@@ -1,29 +1,26 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { applyEdit, put } from '../../../shared/document/edit';
 import {
   LENGTHS,
+  MOST_PEOPLE,
+  MOST_WORDING_LENGTH,
   tellingSchema,
   TONES,
   WRITERS,
   type Person,
   type Telling,
 } from '../../../shared/document/photo';
-import {
-  emptyProject,
-  framesInOrder,
-  settingsSchema,
-  type Project,
-  type Settings,
-} from '../../../shared/document/project';
-import { storyEdit, type StoryFrame } from '../../../shared/document/story';
+import { framesInOrder, settingsSchema, type Project, type Settings } from '../../../shared/document/project';
+import type { StoryFrame } from '../../../shared/document/story';
 import type { StoredImage } from '../../../shared/ipc/images';
 import { withPart, writeRequest } from '../../../shared/photos/telling';
 import { hashOf } from '../../project/project-file';
 import { readAlbum } from './album';
 import { seedOf } from './arguments';
 import { UsageError, type CliCommand, type Invocation, type Options } from './command';
+import { newProject } from './new-project';
 import { drawAndWrite, outputOf } from './output';
 import { PAGE_OPTION_NAMES } from './page-options';
 
@@ -45,8 +42,8 @@ function tellingOf({ who, where, tone, length, alpha, writer }: Options): Tellin
   });
   if (data) return data;
   const expected: Record<string, string> = {
-    who: 'up to 12 of NAME[:she|he|they[:NOUN]], with commas between',
-    where: 'at most 80 characters',
+    who: `up to ${MOST_PEOPLE} of NAME[:she|he|they[:NOUN]], with commas between`,
+    where: `at most ${MOST_WORDING_LENGTH} characters`,
     tone: `one of ${TONES.join(', ')}`,
     length: `one of ${Object.keys(LENGTHS).join(', ')}`,
     writer: `one of ${Object.keys(WRITERS).join(', ')}`,
@@ -74,11 +71,7 @@ async function tellPhotos(invocation: Invocation, settings: Settings, folder: st
     const caption = await engine.run('captionPhoto', readFileSync(join(folder, picture.hash)), watcher);
     frames.push({ heading: '', text: '', picture, photo: { ...photo, ...caption } });
   }
-  const blank = applyEdit(emptyProject(), [put(emptyProject(), 'settings', settings)]);
-  const project = applyEdit(
-    blank,
-    storyEdit(blank, { title: '', frames }, (index) => `frame-${index + 1}`),
-  );
+  const project = newProject(settings, { title: '', frames });
 
   const { title, parts } = await engine.run('writeStory', writeRequest(project, settings.seed), watcher);
   const told = framesInOrder(project).flatMap((frame) =>
@@ -117,7 +110,7 @@ export const tell: CliCommand = {
     const output = outputOf(invocation);
     const folder = mkdtempSync(join(tmpdir(), 'panelwright-'));
     const image = (hash: string): StoredImage | undefined =>
-      readdirSync(folder).includes(hash)
+      existsSync(join(folder, hash))
         ? {
             mediaType: 'image/jpeg',
             bytes: readFileSync(join(folder, hash)),

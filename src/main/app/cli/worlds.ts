@@ -5,7 +5,7 @@ import type { StoredImage } from '../../../shared/ipc/images';
 import { paintedEdit, paintSettingsEdit, unpaintedTargets } from '../../../shared/teaching/edits';
 import { STARTER_WORLD } from '../../../shared/teaching/starter';
 import { MINUTES } from '../../../shared/teaching/teaching';
-import { hashOf, type Contents } from '../../project/project-file';
+import { hashOf, withoutPictures, type Contents } from '../../project/project-file';
 import { asStored, readWorldFile, type StoredWorld } from '../../project/worlds';
 import { paintProject } from '../painting';
 import { UsageError, type Invocation, type Options } from './command';
@@ -24,7 +24,7 @@ export function minutesOf({ minutes }: Options, usual: number): number {
   );
 }
 
-const NOTHING: Contents = { project: emptyProject(), image: () => undefined };
+const NOTHING = withoutPictures(emptyProject());
 
 /** The contents, switched to a painted world. */
 export function inWorld({ world, weights }: StoredWorld, contents = NOTHING): Contents {

@@ -24,8 +24,6 @@ export interface Layout {
 
 const MOST_TEXT_MEGABYTES = 256;
 
-export const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
-
 /** Parses one of the folder's text files, and names it in any failure. */
 export async function parseText<Parsed>(
   folder: string,

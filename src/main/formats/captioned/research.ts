@@ -1,6 +1,7 @@
 /** The two sets that story visualisation is published on. */
 import { z } from 'zod';
-import { inNaturalOrder, parseText, type Layout, type ListedFrame } from './listing';
+import { inNaturalOrder } from '../../../shared/words';
+import { parseText, type Layout, type ListedFrame } from './listing';
 import { parseRows } from './metadata';
 
 const DESCRIPTIONS = 'descriptions.csv';

@@ -1,6 +1,7 @@
 /** A `.txt` beside each picture. */
 import { posix } from 'node:path';
-import { inNaturalOrder, parseText, type Layout, type ListedFrame } from './listing';
+import { inNaturalOrder } from '../../../shared/words';
+import { parseText, type Layout, type ListedFrame } from './listing';
 
 const PICTURE = /\.(png|jpe?g|webp|gif|tiff?|avif)$/i;
 
