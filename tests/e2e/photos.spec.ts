@@ -9,6 +9,7 @@ import { openImage } from '../../src/main/images';
 import { DATA_FOLDER } from '../unit/support/data';
 import { call, expect, test } from './support';
 import { seriousFaults } from './support/axe';
+import { drop } from './support/photos';
 import { deadEnd } from './support/server';
 
 const PHOTOS = join(DATA_FOLDER, 'photos/captioned');
@@ -20,14 +21,6 @@ const part = (page: Page, number: number): Locator =>
 
 async function framesOf(page: Page): Promise<Frame[]> {
   return framesInOrder((await call(page, 'project')).project);
-}
-
-/** As the system does it, so that a folder is a real one. */
-async function drop(page: Page, files: string[]): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await session.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data });
 }
 
 function disc(colour: string): Promise<Buffer> {

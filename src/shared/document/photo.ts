@@ -10,7 +10,6 @@ export type Length = keyof typeof LENGTHS;
 
 export const WRITERS = {
   taught: 'Storyteller',
-  free: 'Storyteller, all in its own words',
   corpus: 'Storyteller, taught on these photos first',
   recipe: 'The published recipe (GPT-2)',
 } as const;

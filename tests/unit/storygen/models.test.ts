@@ -6,6 +6,7 @@ import type { JobContext } from '../../../src/main/engine/job';
 import { defaultModelsFolder } from '../../../src/main/engine/pretrained/download';
 import { featuresOf } from '../../../src/main/engine/storygen/features';
 import { captionPhoto, storyModels, writeStory } from '../../../src/main/engine/storygen/jobs';
+import { teachLora } from '../../../src/main/engine/storygen/lora';
 import { sentencesOf } from '../../../src/main/engine/storygen/sentences';
 import { CPU } from '../../../src/main/engine/tensor';
 import { tellingSchema } from '../../../src/shared/document/photo';
@@ -13,6 +14,7 @@ import type { WriteRequest, WrittenPart } from '../../../src/shared/photos/telli
 import { DATA_FOLDER, HAS_DATA } from '../support/data';
 import { temporaryFolder } from '../support/folder';
 
+vi.mock('../../../src/main/engine/storygen/lora', { spy: true });
 vi.setConfig({ testTimeout: 600_000 });
 
 const job: JobContext = {
@@ -91,6 +93,21 @@ describe('the taught writer', () => {
     );
     expect(sent).toMatchObject([{ id: 'otter', text: expect.stringMatching(/\w/) }]);
   });
+});
+
+it('teaches a LoRA on the album’s corpus, and writes with it', async () => {
+  const losses: number[] = [];
+  const actual = await vi.importActual<{ teachLora: typeof teachLora }>(
+    '../../../src/main/engine/storygen/lora',
+  );
+  vi.mocked(teachLora).mockImplementationOnce((start, device, course) =>
+    actual.teachLora(start, device, { ...course, onStep: (_, loss) => void losses.push(loss) }),
+  );
+  const { parts, corpus } = await writeStory(requestFor({ writer: 'corpus' }), job);
+  expect(corpus.passages).toHaveLength(16);
+  // The second epoch repeats the first.
+  expect(losses[losses.length / 2]).toBeLessThan(losses[0] ?? 0);
+  expect(parts.map(({ id, text }) => text.includes(id))).toEqual([true, true, true]);
 });
 
 it('writes by the published recipe', async () => {

@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Borrower } from '../../../src/main/engine/storygen/borrowing';
-import { FAULT, isUsable, scoreOf, type Situation } from '../../../src/main/engine/storygen/choosing';
-import { inventPhotos, lessonOf, readExamples } from '../../../src/main/engine/storygen/examples';
+import {
+  FAULT,
+  isUsable,
+  mistakenCues,
+  scoreOf,
+  type Situation,
+} from '../../../src/main/engine/storygen/choosing';
 import { featuresOf } from '../../../src/main/engine/storygen/features';
 import type { Subject } from '../../../src/main/engine/storygen/format';
-import { isFitForChildren } from '../../../src/main/engine/storygen/guard';
-import { outlineOf } from '../../../src/main/engine/storygen/outline';
+import { outlineOf, type Chapter } from '../../../src/main/engine/storygen/outline';
 import { listOf, relate, textOf, VERBS_OF_PERCEPTION } from '../../../src/main/engine/storygen/relational';
 import { applyEdit } from '../../../src/shared/document/edit';
 import { photoSchema, tellingSchema } from '../../../src/shared/document/photo';
@@ -49,64 +52,111 @@ describe('the relational generator', () => {
   });
 });
 
-it('outlines any album in order, in chapters that begin, end and tie each photo to an earlier one', () => {
-  fc.assert(
-    fc.property(fc.integer({ min: 2, max: 40 }), fc.integer(), (count, seed) => {
-      const photos = Array.from({ length: count }, (_, at) => ({
-        id: `${at}`,
-        features: [],
-        kept: null,
-        told: null,
-      }));
-      const chapters = outlineOf(
-        { photos, seed, telling: tellingSchema.parse({}) },
-        { list, passages: [] },
-        new Random(seed),
+describe('the outline', () => {
+  function outline(captions: string[], seed: number, telling: object = {}, plot = ''): Chapter[] {
+    const photos = captions.map((caption, at) => ({
+      id: `${at}`,
+      features: featuresOf(caption),
+      kept: plot && at === 0 ? 'We ran.' : null,
+      told: { text: '', draft: '', plot },
+    }));
+    return outlineOf(
+      { photos, seed, telling: tellingSchema.parse(telling) },
+      { list, passages: [] },
+      new Random(seed),
+    );
+  }
+
+  it('gives any album, in order, chapters that begin, turn and end, and ties each photo to an earlier one', () => {
+    fc.assert(
+      fc.property(
+        fc.oneof(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 4, max: 70 })),
+        fc.integer(),
+        (count, seed) => {
+          const chapters = outline(Array<string>(count).fill(''), seed);
+          const ids = chapters.flatMap(({ parts }) => parts.map(({ photo }) => Number(photo.id)));
+          expect(ids).toEqual([...Array(count).keys()]);
+          for (const { parts } of chapters) {
+            expect(parts.flatMap(({ tasks }) => tasks.map(({ beat }) => beat[0])).join('')).toMatch(
+              /^BM{0,6}TE$/,
+            );
+            expect(
+              parts.slice(1).every(({ tasks }) => tasks.every(({ after, recall }) => after ?? recall)),
+            ).toBe(true);
+          }
+        },
+      ),
+      { numRuns: 30, seed: 1 },
+    );
+  });
+
+  it('has more sentences at each length', () => {
+    const sentencesAt = (length: string): number[] | undefined =>
+      outline(['A dog.', 'A bus.', 'A tower.', 'A lake.'], 1, { length })[0]?.parts.map(({ tasks }) =>
+        tasks.reduce((sum, { sentences }) => sum + sentences, 0),
       );
-      expect(chapters.flatMap(({ parts }) => parts.map(({ photo }) => photo))).toEqual(photos);
-      for (const { parts } of chapters) {
-        expect(parts.map(({ cue }) => cue.beat[0]).join('')).toMatch(/^B(M{0,6}T)?E$/);
-        expect(parts.slice(1).every(({ cue }) => cue.after ?? cue.recall)).toBe(true);
-      }
-    }),
-    { numRuns: 30 },
-  );
+    expect(['short', 'medium', 'long'].map(sentencesAt)).toEqual([
+      [2, 1, 2, 2],
+      [2, 2, 2, 2],
+      [3, 3, 2, 2],
+    ]);
+  });
+
+  it('draws no plot about a thing in the photos, or with a character who shares the traveller’s pronoun', () => {
+    const who = [{ name: 'Tom', pronoun: 'he' }];
+    const plots = Array.from(
+      { length: 80 },
+      (_, seed) => outline(['Two kites.'], seed, { who })[0]?.plot,
+    ).join();
+    expect(plots).toContain('runaway');
+    expect(plots).not.toMatch(/kite|racing/);
+  });
+
+  it('goes on with the plot of a part that is kept, unless the tone has changed', () => {
+    const plotIn = (tone: string): string | undefined =>
+      outline(['A dog.', 'A bus.'], 1, { tone }, 'lost lamb')[0]?.plot;
+    expect(plotIn('adventure')).toBe('lost lamb');
+    expect(plotIn('diary')).not.toBe('lost lamb');
+  });
 });
 
 describe('a candidate sentence', () => {
   const dog: Subject = { phrase: 'a brown dog', name: 'the dog', kind: 'animal' };
+  const bus: Subject = { phrase: 'a red bus', name: 'the bus', kind: 'vehicle' };
   const situation: Situation = {
-    cue: {
-      beat: 'Middle',
-      sentences: 2,
-      subject: { phrase: 'a red bus', name: 'the bus', kind: 'vehicle' },
-      after: dog,
-    },
-    part: [],
+    cue: { beat: 'Middle', subject: bus, after: dog },
+    passage: [],
     said: ['We ran as fast as we could to a brown dog.'],
-    earlier: [dog],
-    unseen: new Set(['tower']),
-    where: '',
+    subjects: [dog, bus, { phrase: 'a tower', name: 'the tower', kind: 'building' }],
+    unwanted: new Set(['kite']),
   };
-  const score = (sentence: string): number => scoreOf({ sentence, isLast: false, fluency: -0.5 }, situation);
+  const score = (sentence: string, logProbability = -1): number =>
+    scoreOf({ sentence, logProbability }, situation);
 
-  it('gains by relating, and loses by repeating', () => {
-    expect(score('We left the dog and found a red bus.')).toBeGreaterThan(
-      score('We left and found a red bus.'),
-    );
-    expect(score('We left and found a red bus.')).toBeGreaterThan(
-      score('We ran as fast as we could to a red bus.'),
-    );
+  it('loses by repeating, and by being unlikely', () => {
+    const fresh = 'We left the dog and found a red bus.';
+    expect(score(fresh)).toBeGreaterThan(-FAULT);
+    expect(score(fresh)).toBeGreaterThan(score('We ran as fast as the dog to a red bus.'));
+    expect(score(fresh)).toBeGreaterThan(score(fresh, -6));
   });
 
   it.each([
     'We left the dog.',
-    'We took a red bus to the tower.',
-    'We met Susan on a red bus.',
+    'We found a red bus.',
+    'We took the dog on a red bus to the tower.',
     'The dog chased the dog to a red bus.',
-    'We ate a apple on a red bus.',
+    'The dog ate a apple on a red bus.',
+    'Our kite led the dog to a red bus.',
   ])('is at fault in "%s"', (sentence) => {
     expect(score(sentence)).toBeLessThan(-FAULT);
+  });
+
+  it('is checked against the turn’s cue and an animal’s, where it opens a middle', () => {
+    expect(mistakenCues(situation)).toMatchObject([
+      { beat: 'Turn', after: dog },
+      { beat: 'Middle', subject: { kind: 'animal' } },
+    ]);
+    expect(mistakenCues({ ...situation, passage: ['We left the dog.'] })).toEqual([]);
   });
 
   it('is never used if it is unfit or unfinished', () => {
@@ -134,49 +184,4 @@ it('never asks for, or overwrites, a part that the author has edited', () => {
     (frame) => withPart(frame, { text: 'New.', draft: 'New.', plot: '' }).text,
   );
   expect(texts).toEqual(['New.', 'Ana ran home.', 'New.']);
-});
-
-it('has example stories that fill in, are fit for children and name each photo', async () => {
-  const random = new Random(1);
-  const examples = await readExamples('resources/storygen/stories');
-  expect(examples.length).toBeGreaterThanOrEqual(150);
-  for (const example of examples) {
-    const lesson = lessonOf(example, inventPhotos(example, random), '', random);
-    expect(
-      lesson.filter(({ text }) => /[{}]/.test(text)),
-      example.title,
-    ).toEqual([]);
-    expect(
-      example.parts.filter(({ text }) => !text.includes('{a}') || !isFitForChildren(text)),
-      example.title,
-    ).toEqual([]);
-  }
-});
-
-it('offers the turn and the end of the example that a story began with', async () => {
-  const examples = await readExamples('resources/storygen/stories');
-  const photos = ['A tram.', 'A lantern.', 'An otter.'].map((id) => ({
-    id,
-    features: featuresOf(id),
-    kept: null,
-    told: null,
-  }));
-  const request = { photos, seed: 1, telling: tellingSchema.parse({}) };
-  const parts = outlineOf(request, { list, passages: [] }, new Random(1)).flatMap((chapter) => chapter.parts);
-  const borrower = new Borrower(examples, { plot: 'parcel', parts }, 2, new Random(1));
-  borrower.note(
-    'Beginning',
-    'Somebody had left a parcel next to a tram. We decided to deliver it ourselves.',
-  );
-  const offered = parts.slice(1).map(({ cue }, at) => {
-    const earlier = parts.slice(0, at + 1).map((part) => part.cue.subject);
-    return borrower.sentencesFor({ cue, earlier, part: [], said: [], unseen: new Set(), where: '' })[0];
-  });
-  expect(offered).toMatchObject([
-    {
-      followsOn: true,
-      sentence: 'We carried it from the tram to a lantern, but we could not find the address.',
-    },
-    { followsOn: true, sentence: expect.stringMatching(/lantern.* an otter, and out climbed a hedgehog/) },
-  ]);
 });

@@ -42,7 +42,7 @@ export const OPTIONS = {
   tone: { value: 'TONE', help: 'adventure, bedtime, funny or diary (default adventure)' },
   length: { value: 'LENGTH', help: 'short, medium or long (default medium)' },
   alpha: { value: 'N', help: 'how wildly the photos mix, from 0 to 1 (default 0.5)' },
-  writer: { value: 'NAME', help: 'taught, free, corpus or recipe (default taught)' },
+  writer: { value: 'NAME', help: 'taught, corpus or recipe (default taught)' },
   ...PAGE_OPTIONS,
   device: { value: 'auto|cpu|gpu', help: 'where the models run (by default as in Settings, at first auto)' },
   measure: { help: 'forget what has been measured, and try the devices again' },

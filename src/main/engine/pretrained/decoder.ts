@@ -37,8 +37,6 @@ export interface Branch {
   logProbabilities: Float32Array;
   /** The attention of its last token to each slot, for each head of the watched layers. */
   heads: Float32Array[];
-  /** The sum over those heads. */
-  attention: Float32Array;
 }
 
 export interface DecoderOptions extends CompileOptions {
@@ -116,6 +114,13 @@ export class Decoder {
     return this.run(lanes, [...lanes.keys()]);
   }
 
+  /** Adds tokens that are known beforehand to one branch, all in one run. Gives the branch after each. */
+  follow(branch: Branch, tokens: readonly number[]): Promise<Branch[]> {
+    const slots = tokens.map((_, at) => this.nextSlot + at);
+    const lanes = tokens.map((token, at) => ({ token, slots: [...branch.slots, ...slots.slice(0, at + 1)] }));
+    return this.run(lanes, [...lanes.keys()]);
+  }
+
   dispose(): Promise<void> {
     return this.program.dispose();
   }
@@ -147,7 +152,7 @@ export class Decoder {
     return rowsOf('logProbabilities', this.model.vocabulary).map((logProbabilities, at) => {
       const lane = wanted[at] ?? 0;
       const heads = shares.filter((_, row) => row % lanes.length === lane);
-      return { slots: lanes[lane]?.slots ?? [], logProbabilities, heads, attention: sumOf(heads, columns) };
+      return { slots: lanes[lane]?.slots ?? [], logProbabilities, heads };
     });
   }
 
@@ -167,13 +172,6 @@ export class Decoder {
       ...Object.fromEntries(this.cache.map((data, at) => [`cache${at}`, data.subarray(0, used)])),
     };
   }
-}
-
-function sumOf(rows: readonly Float32Array[], length: number): Float32Array {
-  const sum = new Float32Array(length);
-  for (const row of rows)
-    for (let at = 0; at < length; at++) sum[at] = (sum[at] as number) + (row[at] as number);
-  return sum;
 }
 
 /** Most runs add a token to each of a few continuations. */

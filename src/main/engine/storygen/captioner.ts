@@ -1,5 +1,4 @@
 /** Captions a photo by beam search, and tells where each word looked. */
-import { ATTENTION_GRID, type Glance } from '../../../shared/document/photo';
 import type { Caption } from '../../../shared/photos/telling';
 import { openImage, toRgb } from '../../images';
 import { openRelease } from '../pretrained/causal';
@@ -8,8 +7,9 @@ import { preparedAs, type DownloadOptions } from '../pretrained/download';
 import { PHOTO_SIDE, promptAround, SMOLVLM, smolVlmDecoder, smolVlmEncoder } from '../pretrained/smolvlm';
 import { compile, type Device, type Program } from '../tensor';
 import { featuresOf } from './features';
+import { CELLS, glancesOf, lookOf, WATCHED_LAYERS } from './glances';
 import { isFitForChildren } from './guard';
-import { beamSearch, type Continuation, type LanguageModel } from './search';
+import { beamSearch, type LanguageModel } from './search';
 import { capitalised, withArticle, wordsOf } from './sentences';
 
 const QUESTION = 'Write a short caption for this photo.';
@@ -17,9 +17,6 @@ const QUESTION = 'Write a short caption for this photo.';
 const LEAD = ' A photo of';
 const SEARCH = { beams: 4, mostTokens: 22 };
 const CAPACITY = 192;
-/** The first layers attend by position and the last by wording; those between look at what the word names. */
-const WATCHED_LAYERS = Array.from({ length: 14 }, (_, index) => 12 + index);
-const CELLS = ATTENTION_GRID ** 2;
 const ABOUT_THE_PICTURE = /\b(?:image|photo|picture|caption|shows\b)/i;
 
 export class Captioner {
@@ -46,7 +43,7 @@ export class Captioner {
   async caption(picture: Uint8Array, signal?: AbortSignal): Promise<Caption> {
     const { decoder, vocabulary } = this.model;
     const { data } = await toRgb(openImage(picture), { width: PHOTO_SIDE, height: PHOTO_SIDE }, 'fill');
-    const { embeddings = new Float32Array() } = await this.encoder.run({ pixels: Float32Array.from(data) });
+    const { embeddings = new Float32Array() } = await this.encoder.run({ pixels: new Float32Array(data) });
     const { width } = smolVlmDecoder;
     const cells = Array.from({ length: CELLS }, (_, cell) =>
       embeddings.subarray(cell * width, (cell + 1) * width),
@@ -62,49 +59,21 @@ export class Captioner {
       isAllowed: (text) => !ABOUT_THE_PICTURE.test(text) && !isLooping(text) && isFitForChildren(text),
     });
     const caption = asSentence(best?.text ?? '');
-    const glances = best ? this.glancesOf(best, opening.length).slice(0, wordsOf(caption).length) : [];
-    return { caption, features: featuresOf(caption), glances };
+    const features = featuresOf(caption);
+    const { tokens = [], attention = [] } = best ?? {};
+    const wordCounts = tokens.map((_, at) => wordsOf(vocabulary.decode(tokens.slice(0, at + 1))).length);
+    const looks = wordsOf(caption).map((word, index) => {
+      // The model reads a word's first token as it chooses the next.
+      const heads = attention[wordCounts.findIndex((count) => count > index) + 1] ?? [];
+      return { word, look: lookOf(heads, opening.length) };
+    });
+    return { caption, features, glances: glancesOf(looks, features) };
   }
 
   async dispose(): Promise<void> {
     await this.encoder.dispose();
     await this.model.decoder.dispose();
   }
-
-  /** A few cells draw attention whatever the word, so each word's map is what it has above the caption's mean. */
-  private glancesOf({ tokens, attention }: Continuation, firstSlot: number): Glance[] {
-    const maps = attention.map((slots) => blurred(slots.subarray(firstSlot, firstSlot + CELLS)));
-    const meanOf = (some: number[][]): number[] =>
-      Array.from(
-        { length: CELLS },
-        (_, cell) => some.reduce((sum, map) => sum + (map[cell] ?? 0), 0) / some.length,
-      );
-    const usual = meanOf(maps);
-    const wordCounts = tokens.map(
-      (_, at) => wordsOf(this.model.vocabulary.decode(tokens.slice(0, at + 1))).length,
-    );
-    return wordsOf(this.model.vocabulary.decode(tokens)).map((word, index) => {
-      const first = wordCounts.findIndex((count) => count > index);
-      // The attention that chose the word, and that of its first token.
-      const above = meanOf(maps.slice(first, first + 2)).map((share, cell) =>
-        Math.max(share - (usual[cell] ?? 0), 0),
-      );
-      const most = Math.max(...above, Number.EPSILON);
-      return { word, cells: above.map((share) => Math.round((9 * share) / most)).join('') };
-    });
-  }
-}
-
-/** Lone cells at the border draw attention that has nothing to do with the photo, and a blur lets patches outweigh them. */
-function blurred(map: Float32Array): number[] {
-  const distance = (a: number, b: number): number =>
-    Math.hypot(
-      (a % ATTENTION_GRID) - (b % ATTENTION_GRID),
-      Math.floor(a / ATTENTION_GRID) - Math.floor(b / ATTENTION_GRID),
-    );
-  return Array.from(map, (_, cell) =>
-    map.reduce((sum, share, other) => sum + Math.sqrt(share) * 2 ** -(distance(cell, other) ** 2), 0),
-  );
 }
 
 function isLooping(text: string): boolean {

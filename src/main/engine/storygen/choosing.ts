@@ -1,120 +1,132 @@
 /** Scores a candidate for the next sentence: for sense, grounding, relating and saying something new. */
-import { isInDictionary } from '../reading/parse/lexicon';
 import type { Cue, Subject } from './format';
 import { isFitForChildren } from './guard';
-import { headOf, isPlural } from './kinds';
+import { isPlural } from './kinds';
+import { mean } from './metrics';
 import { overlap, stemsOf, withArticle, wordsOf } from './sentences';
 
 export interface Situation {
   cue: Cue;
-  /** The sentences that this part has so far. */
-  part: readonly string[];
+  /** The sentences that this passage has so far. */
+  passage: readonly string[];
   /** Every other sentence of the story, and any that is being replaced. */
   said: readonly string[];
-  earlier: readonly Subject[];
-  /** The nouns of photos that the story has not reached, and those that the author has struck out. */
-  unseen: ReadonlySet<string>;
-  where: string;
+  /** Of the whole chapter. */
+  subjects: readonly Subject[];
+  /** Nouns that the author has struck out, or that belong to another telling of this plot. */
+  unwanted: ReadonlySet<string>;
 }
 
 export interface Candidate {
   sentence: string;
-  /** The writer would end the part here. */
-  isLast: boolean;
-  /** The mean log-probability of its tokens. */
-  fluency: number;
-  /** For a sentence that is borrowed from an example: whether it follows on from the story's own. */
-  followsOn?: boolean;
+  logProbability: number;
 }
 
 /** What a fault costs: more than any merit makes up for. */
-export const FAULT = 5;
-/** The model finds its own plain sentences likelier than an example's, though they less often make sense. */
-const TRUST = { followingOn: 16, borrowed: 4 };
+export const FAULT = 8;
+/** In nats. */
+const WORTH = { relating: 0.3, staleness: 4, nearest: 2, usualOverlap: 16 };
+/** A sentence that suits its plot is about this likely, and one that is likelier is no better. Strays are far less so. */
+const LIKELY_ENOUGH = -2;
 /** A text that is staler than this has been said already, of another photo. */
-export const MOST_STALENESS = 0.55;
-const PHRASE_WORDS = 4;
+const MOST_STALENESS = 0.55;
+const PHRASE_WORDS = 3;
 
+const patternOf = (piece: string): string => piece.replace(/[^\p{L}\d ]/gu, '.');
 const count = (text: string, piece: string): number =>
-  text.toLowerCase().split(new RegExp(`\\b${piece.toLowerCase().replace(/[^\p{L}\d ]/gu, '.')}\\b`)).length -
-  1;
-const names = (text: string, subject?: Subject): boolean =>
-  subject !== undefined && count(text, subject.name) > 0;
+  text.match(new RegExp(String.raw`(?<!\p{L})${patternOf(piece)}(?!\p{L})`, 'giu'))?.length ?? 0;
 
-/** Whether it may be shown at all. */
-export function isUsable(sentence: string, { where }: Situation): boolean {
-  return (
-    /^["A-Z]/.test(sentence) &&
-    !/[\n:(){}<>]/.test(sentence.replace(where, '')) &&
-    isFitForChildren(sentence.replace(where, ''))
-  );
+/** The sentence with a mark in place of whatever the cue gave it, which leaves the writer's own words. */
+function ownWords(sentence: string, { cue, subjects }: Situation): string {
+  const given = [
+    cue.where ?? '',
+    ...subjects.map(({ phrase }) => phrase),
+    ...subjects.map(({ name }) => name),
+  ];
+  return given
+    .filter(Boolean)
+    .reduce(
+      (text, piece) => text.replace(new RegExp(String.raw`${patternOf(piece)}(?!\p{L})`, 'giu'), '§'),
+      sentence,
+    );
 }
 
-function slipsIn(sentence: string, { cue, part, earlier, unseen, where }: Situation): boolean[] {
-  const { subject } = cue;
-  const subjects = [subject, ...earlier];
-  const given = new Set(wordsOf([where, ...subjects.map(({ phrase }) => phrase)].join(' ')));
-  const plain = sentence.replace(where, '');
-  const soFar = [...part, sentence].join(' ');
-  const withoutOwn = plain.replace(subject.phrase, '');
+/** Whether it may be shown at all. */
+export function isUsable(sentence: string, situation: Situation): boolean {
+  const own = ownWords(sentence, situation);
+  return /^["\p{Lu}]/u.test(sentence) && !/[\n:(){}<>]/.test(own) && isFitForChildren(own);
+}
+
+function slipsIn(sentence: string, situation: Situation): boolean[] {
+  const own = ownWords(sentence, situation);
   return [
-    wordsOf(plain).some((word) => !given.has(word) && !isInDictionary(word)),
-    // A name that nobody gave.
-    /[a-z,] (?!I\b)[A-Z]/.test(plain),
-    /\b(\w+) \1\b/i.test(plain),
-    [...plain.matchAll(/\ban? ([a-z]+)/g)].some(([phrase, word = '']) => phrase !== withArticle(word)),
-    [...stemsOf(withoutOwn)].some((stem) => unseen.has(stem) && !given.has(stem)),
-    count(soFar, subject.phrase) > 1,
-    earlier.some(({ phrase }) => count(withoutOwn, phrase) > 0),
-    count(sentence, subject.phrase) > 0 && names(withoutOwn, subject),
-    subjects.some(({ name }) =>
-      new RegExp(`^${name.replace(/[^\p{L}\d ]/gu, '.')} ${isPlural(name) ? 'was' : 'were'}\\b`, 'i').test(
-        sentence,
-      ),
+    /\p{Ll}\p{Lu}/u.test(own),
+    /\b(\w+) \1\b/i.test(own) || /§ §|\b(?:an?|the|our) §/i.test(own),
+    [...own.matchAll(/\ban? ([a-z]+)/g)].some(([phrase, word = '']) => phrase !== withArticle(word)),
+    [...stemsOf(own)].some((stem) => situation.unwanted.has(stem)),
+    situation.subjects.some(({ name }) =>
+      new RegExp(String.raw`^${patternOf(name)} ${isPlural(name) ? 'was' : 'were'}\b`, 'i').test(sentence),
     ),
-    Boolean(where) && count(soFar, where) > 1,
   ];
 }
 
-/** The share of its runs of four words that the story has used, leaving aside the photos' own words. */
-export function staleness(sentence: string, { cue, part, said, earlier }: Situation): number {
-  const own = new Set([cue.subject, ...earlier].flatMap(({ phrase }) => wordsOf(phrase)));
+/** A passage opens with all that its cue gives, but an ending may keep the recall for its last sentence. */
+function straysFromCue(sentence: string, { cue, passage, subjects }: Situation): boolean[] {
+  const { subject, after, recall, where, beat } = cue;
+  const due = passage.length === 0 ? [subject.phrase, after?.name, where] : [];
+  if (passage.length === Number(beat === 'End')) due.push(recall?.name);
+  const cued = [subject, after, recall].map((each) => each?.name);
+  const withoutPhrase = sentence.replace(subject.phrase, '');
+  return [
+    ...due.map((piece) => (piece ? count(sentence, piece) !== 1 : false)),
+    passage.length > 0 && subject.phrase !== subject.name && count(sentence, subject.phrase) > 0,
+    subjects.some(({ name }) => count(withoutPhrase, name) > Number(cued.includes(name))),
+    withoutPhrase !== sentence && count(withoutPhrase, subject.name) > Number(after?.name === subject.name),
+  ];
+}
+
+/**
+ * The cues that the writer mistakes a middle for: it reaches for the turn early, or talks to a kitchen as it would to a
+ * dog. A sentence that is clearly likelier under one of these is at fault.
+ */
+export function mistakenCues({ cue, passage }: Situation): Cue[] {
+  if (cue.beat !== 'Middle' || passage.length > 0) return [];
+  const asTurn: Cue = { beat: 'Turn', subject: cue.subject, after: cue.after ?? cue.recall };
+  const isAlive = /^(?:animal|bird|person)$/.test(cue.subject.kind);
+  return isAlive ? [asTurn] : [asTurn, { ...cue, subject: { ...cue.subject, kind: 'animal' } }];
+}
+
+/** The share of its runs of three words that the story has used, leaving aside the photos' own words. */
+function staleness(sentence: string, situation: Situation): number {
   const runsOf = (text: string): string[] => {
-    const words = wordsOf(text).filter((word) => !own.has(word) && !/^(?:an?|the)$/.test(word));
+    const words = wordsOf(ownWords(text, situation)).filter(
+      (word) => !/^(?:an?|the|in|on|at|by|near|beside|outside)$/.test(word),
+    );
     const length = Math.min(PHRASE_WORDS, words.length);
     return words.slice(length - 1).map((_, at) => words.slice(at, at + length).join(' '));
   };
-  const used = new Set([...said, ...part].flatMap(runsOf));
-  const runs = runsOf(sentence);
-  return runs.filter((run) => used.has(run)).length / (runs.length || 1);
+  const used = new Set([...situation.said, ...situation.passage].flatMap(runsOf));
+  return mean(runsOf(sentence).map((run) => Number(used.has(run))));
 }
 
 /** A sentence that scores under `-FAULT` should be used only for want of a better. */
-export function scoreOf({ sentence, isLast, fluency, followsOn }: Candidate, situation: Situation): number {
-  const { cue, part, said, earlier, where } = situation;
-  const soFar = [...part, sentence].join(' ');
-  const isDue = part.length + 1 >= cue.sentences;
-  const isRelating =
-    stemsOf(sentence).has(headOf(cue.subject.name)) && earlier.some((other) => names(sentence, other));
-  const isOpening = part.length === 0;
-  const mustIntroduce = isDue || (isOpening && cue.beat !== 'Beginning');
-  const ownFaults = (): boolean[] => [
+export function scoreOf({ sentence, logProbability }: Candidate, situation: Situation): number {
+  const stale = staleness(sentence, situation);
+  const faults = [
     ...slipsIn(sentence, situation),
-    mustIntroduce && count(soFar, cue.subject.phrase) === 0,
-    isLast && !isDue,
-    staleness(sentence, situation) > MOST_STALENESS,
-    cue.beat === 'Beginning' && isOpening && Boolean(where) && !sentence.includes(where),
+    ...straysFromCue(sentence, situation),
+    stale > MOST_STALENESS,
   ];
-  const namesOneTwice = [cue.subject, ...earlier].some(({ name }) => count(sentence, name) > 1);
-  const faults = [namesOneTwice, ...(followsOn === undefined ? ownFaults() : [])];
-  const trust = followsOn === undefined || namesOneTwice ? 0 : followsOn ? TRUST.followingOn : TRUST.borrowed;
+  const named = situation.subjects.filter(
+    ({ name, phrase }) => count(sentence, name) + count(sentence, phrase) > 0,
+  );
+  const overlaps = [...situation.said, ...situation.passage].map((other) => overlap(sentence, other));
   return (
-    trust +
-    4 * fluency -
-    FAULT * faults.filter(Boolean).length +
-    1.5 * Number(isRelating) -
-    Number(isDue !== isLast) -
-    3 * staleness(sentence, situation) -
-    4 * Math.max(0, ...[...said, ...part].map((other) => overlap(sentence, other)))
+    Math.min(logProbability - LIKELY_ENOUGH, 0) +
+    WORTH.relating * Number(named.length > 1) -
+    WORTH.staleness * stale -
+    WORTH.nearest * Math.max(0, ...overlaps) -
+    WORTH.usualOverlap * mean(overlaps) -
+    FAULT * faults.filter(Boolean).length
   );
 }

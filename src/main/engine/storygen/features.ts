@@ -48,6 +48,7 @@ function endsPhrase({ text, part }: Word, phrase: Word[]): boolean {
 }
 
 function isAdjective({ text, part }: Word): boolean {
+  if (text === 'double') return false;
   return COLOURS.has(text) || (part === 'ADJ' && kindOf(text) === 'thing') || /[aeiou].*[^e]ed$/.test(text);
 }
 

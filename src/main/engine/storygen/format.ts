@@ -1,24 +1,12 @@
 /**
- * The text that the writer is taught on and prompted with. It writes only what follows a cue:
+ * The text that the writer is taught on and prompted with. Each passage has a cue of its own, which holds all that it
+ * needs: the plot, its place in the arc, its photo's subject, and the earlier subjects to bring back.
  *
  *     Notes: The dog saw the bus. …
- *     Story: adventure, chase, in Rome
- *     Beginning 2: a brown dog (animal)
- *     We were saying hello to a brown dog in Rome when …
- *     Turn 2: a red bus (vehicle), after the dog (animal)
- *     …
- *     Title: The Runaway Hat
+ *     runaway kite. Turn: beside a red bus (vehicle), after the dog
+ *     Our kite swerved away from the dog and …
  */
-import type { Tone } from '../../../shared/document/photo';
 import type { Kind } from './kinds';
-
-/** The plots that the writer has examples of. */
-export const PLOTS: Record<Tone, readonly string[]> = {
-  adventure: ['chase', 'treasure', 'guide', 'parcel'],
-  bedtime: ['goodnight', 'star', 'nest'],
-  funny: ['detective', 'contest', 'hiccups'],
-  diary: ['outing', 'sketchbook', 'listening'],
-};
 
 /** What a photo gives to the story. */
 export interface Subject {
@@ -29,32 +17,58 @@ export interface Subject {
   kind: Kind;
 }
 
-export type Beat = 'Beginning' | 'Middle' | 'Turn' | 'End';
+/** An aside is a remark on a photo, which would suit any plot. */
+export type Beat = 'Beginning' | 'Middle' | 'Turn' | 'End' | 'Aside';
 
 export interface Cue {
   beat: Beat;
-  sentences: number;
   subject: Subject;
-  /** The previous photo's subject, where the part is to lead on from it. */
+  /** The previous photo's subject, where the passage is to lead on from it. */
   after?: Subject;
-  /** An earlier photo's subject that the part is to bring back. */
+  /** An earlier photo's subject that the passage is to bring back. */
   recall?: Subject;
+  /** Where the story opens, with its preposition. */
+  where?: string;
 }
 
-export const TITLE_CUE = 'Title:';
+const PREPOSITIONS: Partial<Record<Kind, string>> = {
+  room: 'in',
+  land: 'at',
+  way: 'on',
+  hill: 'near',
+  water: 'by',
+  building: 'outside',
+  person: 'near',
+};
 
-export function beatAt(index: number, count: number): Beat {
-  if (index === 0) return 'Beginning';
-  return index === count - 1 ? 'End' : index === count - 2 ? 'Turn' : 'Middle';
+/** How to be at it: "in" a kitchen, but "beside" a dog. */
+export function prepositionFor({ kind, name }: Subject): string {
+  if (/\b(?:field|garden|forest|meadow|yard|town|village|city|valley|desert|countryside)s?$/.test(name))
+    return 'in';
+  return PREPOSITIONS[kind] ?? 'beside';
 }
 
-/** `where` starts with its preposition. */
-export function heading(notes: string, tone: Tone, plot: string, where: string): string {
-  return `${notes && `Notes: ${notes}\n`}Story: ${[tone, plot, where].filter(Boolean).join(', ')}\n`;
+/** The subject as a later passage about the same photo has it. */
+export const metAgain = (subject: Subject): Subject => ({ ...subject, phrase: subject.name });
+
+/** The beats of each photo. Every story has a beginning, a turn and an end, so with under three photos they share. */
+export function arcOf(photos: number): Beat[][] {
+  if (photos === 1) return [['Beginning', 'Turn', 'End']];
+  if (photos === 2) return [['Beginning'], ['Turn', 'End']];
+  return [['Beginning'], ...Array.from({ length: photos - 3 }, (): Beat[] => ['Middle']), ['Turn'], ['End']];
 }
 
-export function cueLine({ beat, sentences, subject, after, recall }: Cue): string {
-  const tie = (word: string, other?: Subject): string =>
-    other ? `, ${word} ${other.name} (${other.kind})` : '';
-  return `${beat} ${sentences}: ${subject.phrase} (${subject.kind})${tie('after', after)}${tie('recall', recall)}\n`;
+export const notesLine = (notes: string): string => notes && `Notes: ${notes}\n`;
+
+export const titleLine = (plot: string): string => `${plot}. Title:\n`;
+
+export function cueLine(plot: string, { beat, subject, after, recall, where }: Cue): string {
+  if (beat === 'Aside') return `Aside: ${subject.name} (${subject.kind})\n`;
+  const pieces = [
+    `${prepositionFor(subject)} ${subject.phrase} (${subject.kind})`,
+    after && `after ${after.name}`,
+    recall && `recall ${recall.name}`,
+    where,
+  ];
+  return `${plot}. ${beat}: ${pieces.filter(Boolean).join(', ')}\n`;
 }

@@ -2,6 +2,7 @@
 import type { Random } from '../../../shared/random';
 import type { Vocabulary } from '../pretrained/causal';
 import type { Branch, Decoder } from '../pretrained/decoder';
+import { mean } from './metrics';
 
 export interface LanguageModel {
   decoder: Decoder;
@@ -11,9 +12,10 @@ export interface LanguageModel {
 export interface Continuation {
   tokens: number[];
   text: string;
-  logProbability: number;
-  /** For each token, the attention with which it was chosen. */
-  attention: Float32Array[];
+  /** Of each token. */
+  logProbabilities: number[];
+  /** For each token, the watched heads' attention as it was chosen. */
+  attention: Float32Array[][];
 }
 
 export interface Limits {
@@ -51,8 +53,8 @@ function grow(from: Growing, { token, logProbability }: Choice, vocabulary: Voca
   return {
     tokens,
     text: vocabulary.decode(tokens),
-    logProbability: from.logProbability + logProbability,
-    attention: [...from.attention, from.branch.attention],
+    logProbabilities: [...from.logProbabilities, logProbability],
+    attention: [...from.attention, from.branch.heads],
     branch: from.branch,
   };
 }
@@ -69,13 +71,12 @@ async function advance(decoder: Decoder, growing: Growing[], signal?: AbortSigna
 const start = (branch: Branch): Growing => ({
   tokens: [],
   text: '',
-  logProbability: 0,
+  logProbabilities: [],
   attention: [],
   branch,
 });
 
-export const meanLogProbability = ({ logProbability, tokens }: Continuation): number =>
-  logProbability / tokens.length;
+export const meanLogProbability = ({ logProbabilities }: Continuation): number => mean(logProbabilities);
 
 /** The continuations that ended, or else those that ran out of tokens; likeliest by the token first. */
 export async function beamSearch(
@@ -90,7 +91,7 @@ export async function beamSearch(
     const grown = growing
       .flatMap((beam) => likeliest(beam.branch, 2 * beams).map((choice) => grow(beam, choice, vocabulary)))
       .filter(({ text }) => options.isAllowed(text))
-      .sort((a, b) => b.logProbability - a.logProbability);
+      .sort((a, b) => meanLogProbability(b) - meanLogProbability(a));
     complete.push(...grown.slice(0, beams).filter(({ text }) => options.isComplete(text)));
     growing = await advance(
       decoder,
@@ -103,6 +104,16 @@ export async function beamSearch(
   );
 }
 
+/** How likely the model finds these tokens after the prompt, in nats. */
+export async function logProbabilityOf(
+  { decoder }: LanguageModel,
+  prompt: Branch,
+  tokens: readonly number[],
+): Promise<number> {
+  const before = [prompt, ...(await decoder.follow(prompt, tokens))];
+  return tokens.reduce((sum, token, at) => sum + (before[at]?.logProbabilities[token] ?? -Infinity), 0);
+}
+
 export interface Sampling {
   temperature: number;
   topK: number;
@@ -110,48 +121,54 @@ export interface Sampling {
   leastShare: number;
 }
 
-function draw(branch: Branch, { temperature, topK, leastShare }: Sampling, random: Random): Choice {
-  const choices = likeliest(branch, topK);
-  const top = choices[0]?.logProbability ?? 0;
-  const weighted = choices
-    .filter(({ logProbability }) => Math.exp(logProbability - top) >= leastShare)
+/** Draws `count` times, and gives each token that was drawn with how often. */
+function draw(
+  branch: Branch,
+  count: number,
+  { temperature, topK, leastShare }: Sampling,
+  random: Random,
+): [Choice, number][] {
+  const likely = likeliest(branch, topK);
+  const top = likely[0]?.logProbability ?? 0;
+  const choices = likely.filter(({ logProbability }) => Math.exp(logProbability - top) >= leastShare);
+  const tally = new Map<Choice, number>();
+  for (let drawn = 0; drawn < count; drawn++) {
     // The largest of the logits plus Gumbel noise is a draw from their softmax.
-    .map((choice) => ({
-      choice,
-      key: choice.logProbability / temperature - Math.log(-Math.log(random.next())),
-    }));
-  return weighted.reduce((best, each) => (each.key > best.key ? each : best)).choice;
+    const keys = choices.map(
+      ({ logProbability }) => logProbability / temperature - Math.log(-Math.log(random.next())),
+    );
+    const choice = choices[keys.indexOf(Math.max(...keys))] as Choice;
+    tally.set(choice, (tally.get(choice) ?? 0) + 1);
+  }
+  return [...tally];
 }
 
-/**
- * Up to eight continuations, side by side. The first follow the `scripts`, which tells how likely the model finds
- * those, and the rest are drawn. One that runs out of tokens is given as far as it got.
- */
+/** Continuations drawn side by side. One that runs out of tokens is given as far as it got. */
 export async function sample(
   { decoder, vocabulary }: LanguageModel,
   prompt: Branch,
-  options: Limits & Sampling & { count: number; random: Random; scripts?: readonly number[][] },
+  options: Limits & { count: number; random: Random; samplingAt(token: number): Sampling },
 ): Promise<Continuation[]> {
-  const lanes = Array.from({ length: options.count }, () => start(prompt));
-  const at = (lane: number): Growing => lanes[lane] as Growing;
-  const choose = (lane: number): Choice => {
-    const { branch, tokens } = at(lane);
-    const token = options.scripts?.[lane]?.[tokens.length];
-    if (token === undefined) return draw(branch, options, options.random);
-    return { token, logProbability: branch.logProbabilities[token] ?? -Infinity };
-  };
-  const isOpen = (lane: number): boolean => {
-    const { text, tokens } = at(lane);
-    const script = options.scripts?.[lane];
-    return (
-      tokens.length < Math.min(options.mostTokens, script?.length ?? Infinity) && !options.isComplete(text)
+  const finished: Continuation[] = [];
+  // Lanes that have drawn the same tokens are computed once, and `lanes` counts them.
+  let open = [{ growing: start(prompt), lanes: options.count }];
+  for (let at = 0; open.length > 0; at++) {
+    const grown = open.flatMap(({ growing, lanes }) =>
+      draw(growing.branch, lanes, options.samplingAt(at), options.random).map(([choice, drawn]) => ({
+        growing: grow(growing, choice, vocabulary),
+        lanes: drawn,
+      })),
     );
-  };
-  for (let open = [...lanes.keys()]; open.length > 0;) {
-    for (const lane of open) lanes[lane] = grow(at(lane), choose(lane), vocabulary);
-    open = open.filter(isOpen);
-    const advanced = await advance(decoder, open.map(at), options.signal);
-    open.forEach((lane, index) => (lanes[lane] = advanced[index] as Growing));
+    const going = grown.filter(
+      ({ growing }) => at + 1 < options.mostTokens && !options.isComplete(growing.text),
+    );
+    finished.push(...grown.filter((each) => !going.includes(each)).map(({ growing }) => growing));
+    const advanced = await advance(
+      decoder,
+      going.map(({ growing }) => growing),
+      options.signal,
+    );
+    open = advanced.map((growing, index) => ({ growing, lanes: going[index]?.lanes ?? 1 }));
   }
-  return lanes;
+  return finished;
 }

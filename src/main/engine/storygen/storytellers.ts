@@ -13,24 +13,20 @@ import { GPT2, gpt2 } from '../pretrained/gpt2';
 import { SMOLLM } from '../pretrained/smollm';
 import { Weights, type Device } from '../tensor';
 import { continuer } from './continuing';
-import { EXAMPLES_FOLDER, readExamples, type Example } from './examples';
+import { teachCorpus, TEACHING_K_FACTOR } from './corpus-course';
 import { headOf } from './kinds';
-import { SHIPPED_LORA, teachLora, withLora, writerModel, type Lesson } from './lora';
+import { SHIPPED_LORA, withLora, writerModel } from './lora';
 import { RECIPE_CAPACITY, writeByRecipe } from './recipe';
-import { listOf, relate, textOf, textOfCorpus } from './relational';
+import { listOf, relate, textOfCorpus } from './relational';
 import type { LanguageModel } from './search';
 import { isTraveller } from './voice';
 import { WRITER_CAPACITY, writeTaught, type Commission, type Written } from './writer';
 
 export const RELEASE_OF: Record<WriterName, Release> = {
   taught: SMOLLM,
-  free: SMOLLM,
   corpus: SMOLLM,
   recipe: GPT2,
 };
-
-/** The corpus as training data. The rate is low, so that the writer takes on the album's words and keeps its craft. */
-const CORPUS_COURSE = { k: 48, passagesPerLesson: 2, learningRate: 1e-4 };
 
 export interface Surroundings {
   modelsFolder: string;
@@ -43,7 +39,6 @@ export class Storyteller {
     private readonly model: LanguageModel,
     private readonly weights: Weights,
     private readonly device: Device,
-    private readonly examples: readonly Example[] = [],
   ) {}
 
   static async load(
@@ -64,12 +59,7 @@ export class Storyteller {
       SMOLLM.weights.sha256 + createHash('sha256').update(lora).digest('hex'),
     );
     const decoder = await Decoder.load(writerModel, taught, device, { capacity: WRITER_CAPACITY, prepared });
-    return new Storyteller(
-      { decoder, vocabulary },
-      taught,
-      device,
-      await readExamples(join(resourcesFolder, EXAMPLES_FOLDER)),
-    );
+    return new Storyteller({ decoder, vocabulary }, taught, device);
   }
 
   async tell(asked: WriteRequest, watcher: Watcher): Promise<WriteResult> {
@@ -84,13 +74,11 @@ export class Storyteller {
       request,
       corpus,
       notes: textOfCorpus(corpus),
-      examples: telling.writer === 'free' ? [] : this.examples,
       signal,
       onPart: (part) => progress({ ...writing, done: wanted.indexOf(part.id), story: { part } }),
     };
     const writers: Record<WriterName, () => Promise<Written>> = {
       taught: () => writeTaught(this.model, commission),
-      free: () => writeTaught(this.model, commission),
       recipe: () => writeByRecipe(this.model, commission),
       corpus: () => this.teachAndWrite(commission, watcher),
     };
@@ -104,7 +92,7 @@ export class Storyteller {
   private relate({ photos, telling, seed }: WriteRequest, { signal, progress }: Watcher): Promise<Corpus> {
     const random = new Random(hashSeed(seed, 'corpus'));
     const list = listOf(photos.flatMap(({ features }) => features.filter(({ struck }) => !struck)));
-    const k = telling.writer === 'corpus' ? CORPUS_COURSE.k : telling.k;
+    const k = telling.k * (telling.writer === 'corpus' ? TEACHING_K_FACTOR : 1);
     const continueFrom = continuer(this.model, random, signal);
     let done = 0;
     const counted = (sentence: string): Promise<string> => {
@@ -114,25 +102,9 @@ export class Storyteller {
     return relate(list, { alpha: telling.alpha, k }, counted, random);
   }
 
-  private async teachAndWrite(commission: Commission, { signal, progress }: Watcher): Promise<Written> {
-    const { passagesPerLesson, learningRate } = CORPUS_COURSE;
-    const texts = commission.corpus.passages.map(textOf);
-    const lessons = Array.from(
-      { length: Math.ceil(texts.length / passagesPerLesson) },
-      (_, index): Lesson => [
-        {
-          text: texts.slice(index * passagesPerLesson, (index + 1) * passagesPerLesson).join(' '),
-          isTaught: true,
-        },
-      ],
-    );
+  private async teachAndWrite(commission: Commission, watcher: Watcher): Promise<Written> {
     const { vocabulary } = this.model;
-    const lora = await teachLora(this.weights, vocabulary, this.device, {
-      lessons,
-      learningRate,
-      signal,
-      onStep: (done) => progress({ label: 'Teaching the writer these photos', done, total: lessons.length }),
-    });
+    const lora = await teachCorpus(this.weights, vocabulary, this.device, commission.corpus, watcher);
     const decoder = await Decoder.load(writerModel, withLora(this.weights, lora), this.device, {
       capacity: WRITER_CAPACITY,
     });

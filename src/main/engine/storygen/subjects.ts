@@ -31,7 +31,10 @@ export function subjectOf(feature: Feature, next?: Feature): Subject {
     !NEVER_A_SETTING.has(headOf(next.noun)) &&
     (next.link !== 'with' || kindOf(next.noun) !== 'person');
   const setting =
-    isSetting && (ALWAYS_THE.has(next.noun) ? `the ${next.noun}` : indefinite(next).replace(/^some /, ''));
+    isSetting &&
+    (ALWAYS_THE.has(next.noun) && !/^(?:with|of)$/.test(next.link)
+      ? `the ${next.noun}`
+      : indefinite(next).replace(/^some /, ''));
   return {
     phrase: setting ? `${indefinite(feature)} ${next.link} ${setting}` : indefinite(feature),
     name: `the ${feature.noun}`,
@@ -50,7 +53,7 @@ export function chooseSubjects(photos: readonly (readonly Feature[])[]): Subject
       return (
         10 * Number(feature.added) -
         0.6 * features.indexOf(feature) -
-        (isShared ? (/^(?:room|way|land)$/.test(kindOf(feature.noun)) ? 1 : 0.5) : 0) -
+        (isShared ? (/^(?:room|way|land)$/.test(kindOf(feature.noun)) ? 1.5 : 1) : 0) -
         2.5 * Number(kindOf(feature.noun) === 'person') -
         4 * Number(DULL.has(head)) -
         5 * Number(used.slice(-8).includes(head)) -

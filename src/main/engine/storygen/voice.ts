@@ -12,16 +12,22 @@ const FORMS = {
 };
 type Voice = keyof typeof FORMS;
 
-const THIRD_PERSON: Record<string, string> = { were: 'was', are: 'is', have: 'has', do: 'does' };
+const THIRD_PERSON: Record<string, string> = {
+  were: 'was',
+  are: 'is',
+  have: 'has',
+  do: 'does',
+  pass: 'passes',
+};
 const FIRST_PERSON: Record<string, string> = { were: 'was', are: 'am' };
-const PRESENT_VERB = /^(?:hope|know|like|love|remember|think|want|need)$/;
+const PRESENT_VERB = /^(?:hope|know|like|love|remember|think|want|need|visit|sleep|picnic|croak)$/;
 /** What one person has only one of. */
 const ONE_EACH: Record<string, string> = {
   ...{ heads: 'head', noses: 'nose', hearts: 'heart', chins: 'chin', mouths: 'mouth', faces: 'face' },
   ...{ tummies: 'tummy', bottoms: 'bottom', lives: 'life', voices: 'voice', hoods: 'hood', coats: 'coat' },
 };
 const FIRST_PERSON_WORD =
-  /\b(we|us|ours?|ourselves)\b(?:( (?:\w+ly |still |own |detective )?)(?!(?:we|us|our\w*)\b)(\w+))?/gi;
+  /\b(we|us|ours?|ourselves)\b(?:( (?:\w+ly |still |own |sometimes )?)(?!(?:we|us|our\w*)\b)(\w+))?/gi;
 
 const inAList = new Intl.ListFormat('en-GB');
 const isNarrator = ({ name }: Person): boolean => /^(?:i|me|myself)$/i.test(name);

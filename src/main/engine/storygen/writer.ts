@@ -1,40 +1,50 @@
-/** The taught writer: a sentence at a time, each the best of several candidates. */
-import { LENGTHS } from '../../../shared/document/photo';
+/** The taught writer: a sentence at a time, each the best of several candidates that the model draws. */
 import type { Corpus, WriteRequest, WrittenPart } from '../../../shared/photos/telling';
 import { Random } from '../../../shared/random';
-import { LANES } from '../pretrained/decoder';
-import { Borrower } from './borrowing';
-import { FAULT, isUsable, scoreOf, type Candidate, type Situation } from './choosing';
-import type { Example } from './examples';
-import { cueLine, heading, TITLE_CUE, type Cue } from './format';
+import type { Branch } from '../pretrained/decoder';
+import { FAULT, isUsable, mistakenCues, scoreOf, type Situation } from './choosing';
+import { cueLine, notesLine, titleLine } from './format';
 import { isFitForChildren } from './guard';
 import { headOf } from './kinds';
 import { outlineOf, type Chapter } from './outline';
-import { meanLogProbability, sample, type LanguageModel } from './search';
+import { rivalsIn } from './plots';
+import {
+  logProbabilityOf,
+  meanLogProbability,
+  sample,
+  type Continuation,
+  type LanguageModel,
+  type Sampling,
+} from './search';
 import { firstSentence, sentencesOf, stemsOf } from './sentences';
 import { plainSentence } from './template';
-import { retell, wherePhrase } from './voice';
+import { retell } from './voice';
 
-const MOST_PROMPT_TOKENS = 448;
-const MOST_SENTENCE_TOKENS = 48;
-export const WRITER_CAPACITY = MOST_PROMPT_TOKENS + LANES * MOST_SENTENCE_TOKENS;
-/** Of the notes, and of a part that the author wrote, the writer reads this many characters. */
-const MOST_READ = 320;
-/** While the best candidate has a fault, the next round draws more boldly. */
-const ROUNDS = [
-  { temperature: 0.8, topK: 20, leastShare: 0.08 },
-  { temperature: 1, topK: 20, leastShare: 0.03 },
-  { temperature: 1.3, topK: 30, leastShare: 0.01 },
+/** Drawn for each sentence. Those that come out the same cost no more than one. */
+const CANDIDATES = 12;
+const MOST_PROMPT_TOKENS = 224;
+const MOST_SENTENCE_TOKENS = 56;
+export const WRITER_CAPACITY = MOST_PROMPT_TOKENS + CANDIDATES * MOST_SENTENCE_TOKENS;
+const MOST_NOTES_CHARACTERS = 280;
+
+/** A sentence's first tokens choose what it will say, and are drawn boldly. The rest must say it well. */
+const OPENING_TOKENS = 3;
+const CAREFUL: Sampling = { temperature: 0.7, topK: 5, leastShare: 0.2 };
+/** Until a candidate scores this, another round is drawn, and opens more boldly. */
+const GOOD_ENOUGH = -3.8;
+/** In nats. */
+const CLEARLY_LIKELIER = 0.5;
+const ROUNDS: Sampling[] = [
+  { temperature: 1.2, topK: 12, leastShare: 0.1 },
+  { temperature: 1.6, topK: 16, leastShare: 0.05 },
+  { temperature: 2, topK: 20, leastShare: 0.02 },
 ];
-const TITLE_SAMPLING = { temperature: 0.5, topK: 5, leastShare: 0.2, count: 1, mostTokens: 12 };
 
 export interface Commission {
   request: WriteRequest;
   corpus: Corpus;
   /** The corpus as it goes into the prompt; empty where the writer was taught on it instead. */
   notes: string;
-  /** Whose sentences may be borrowed. With none, every word is the model's own. */
-  examples: readonly Example[];
   signal?: AbortSignal;
   /** Called whenever a part has grown by a sentence. */
   onPart(part: WrittenPart): void;
@@ -57,128 +67,115 @@ export async function writeTaught(model: LanguageModel, commission: Commission):
   return written;
 }
 
-/** A borrowed part runs to its own end, but a middle is cut to one sentence if short, and added to if long. */
-function endsPart(
-  { isLast, followsOn }: Pick<Candidate, 'isLast' | 'followsOn'>,
-  cue: Cue,
-  written: number,
-): boolean {
-  const isCounted = followsOn === undefined || (cue.beat === 'Middle' && cue.sentences !== LENGTHS.medium);
-  return isCounted ? written >= cue.sentences : isLast;
-}
-
 class ChapterWriter {
-  /** Each part so far, under its cue. */
-  private readonly blocks: string[] = [];
-  private readonly where: string;
-  private readonly borrower: Borrower;
-
   constructor(
     private readonly model: LanguageModel,
     private readonly commission: Commission,
     private readonly chapter: Chapter,
     private readonly random: Random,
-  ) {
-    const { where, length } = commission.request.telling;
-    this.where = wherePhrase(where);
-    this.borrower = new Borrower(commission.examples, chapter, LENGTHS[length], random);
-  }
+  ) {}
 
   async writeParts(): Promise<WrittenPart[]> {
     const { parts, plot } = this.chapter;
+    const { who } = this.commission.request.telling;
     const said = parts.flatMap(({ photo }) => sentencesOf(photo.kept ?? photo.told?.draft ?? ''));
+    const story = { said, subjects: parts.map(({ subject }) => subject), unwanted: this.unwanted() };
     const written: WrittenPart[] = [];
-    for (const [index, { photo, cue }] of parts.entries()) {
-      if (photo.kept !== null) {
-        if (photo.kept)
-          this.blocks.push(`${cueLine(cue)}${photo.kept.replace(/\s+/g, ' ').slice(0, MOST_READ)}\n`);
-        continue;
+    for (const [index, { photo, tasks }] of parts.entries()) {
+      if (photo.kept !== null) continue;
+      const part: WrittenPart = { id: photo.id, plot, draft: '', text: '' };
+      for (const cue of tasks) {
+        const passage: string[] = [];
+        while (passage.length < cue.sentences) {
+          const sentence = await this.writeSentence({ ...story, cue, passage });
+          if (!sentence && part.draft) break;
+          passage.push(sentence || plainSentence(cue.subject, index));
+          part.draft = `${part.draft} ${passage.at(-1)}`.trim();
+          part.text = retell(part.draft, who, index);
+          this.commission.onPart({ ...part });
+        }
+        said.push(...passage);
       }
-      const part: string[] = [];
-      const earlier = parts.slice(0, index).map((each) => each.cue.subject);
-      const situation = { cue, part, said, earlier, unseen: this.unseenAt(index), where: this.where };
-      const soFar = (): WrittenPart => {
-        const draft = part.join(' ');
-        return { id: photo.id, plot, draft, text: retell(draft, this.commission.request.telling.who, index) };
-      };
-      for (let isOver = false; !isOver;) {
-        const { sentence, isLast, followsOn } = await this.writeSentence(situation);
-        part.push(sentence);
-        this.commission.onPart(soFar());
-        isOver = endsPart({ isLast, followsOn }, cue, part.length);
-      }
-      this.borrower.note(cue.beat, part.join(' '));
-      said.push(...part);
-      this.blocks.push(`${cueLine(cue)}${part.join(' ')}\n`);
-      written.push(soFar());
+      written.push(part);
     }
     return written;
   }
 
   async writeTitle(): Promise<string> {
-    const { signal } = this.commission;
-    const prompt = await this.model.decoder.read(this.promptFor(TITLE_CUE), signal);
-    const [title] = await sample(this.model, prompt, {
-      ...TITLE_SAMPLING,
-      random: this.random,
-      signal,
-      isComplete: (text) => text.includes('\n'),
-    });
-    return title?.text.includes('\n') && isFitForChildren(title.text) ? title.text.trim() : '';
+    const titles = await this.draw(titleLine(this.chapter.plot), CAREFUL, (text) => text.includes('\n'));
+    const [best] = titles
+      .filter(({ text }) => text.includes('\n') && isFitForChildren(text))
+      .sort((a, b) => meanLogProbability(b) - meanLogProbability(a));
+    return best?.text.trim() ?? '';
   }
 
-  private async writeSentence(situation: Situation): Promise<Candidate> {
-    const { signal } = this.commission;
-    const { cue, part, earlier } = situation;
-    const tokens = this.promptFor(cueLine(cue) + part.join(' '));
-    const gap = part.length > 0 ? ' ' : '';
-    let borrowed = this.borrower.sentencesFor(situation);
-    let best: Candidate = { sentence: plainSentence(cue.subject, earlier.length), isLast: true, fluency: 0 };
-    let bestScore = -Infinity;
-    for (const round of ROUNDS) {
-      const lanes = await sample(this.model, await this.model.decoder.read(tokens, signal), {
-        ...round,
-        count: LANES,
-        scripts: borrowed.map(({ sentence }) => this.model.vocabulary.encode(gap + sentence)),
-        mostTokens: MOST_SENTENCE_TOKENS,
-        random: this.random,
-        signal,
-        isComplete: (text) => text.includes('\n') || firstSentence(text) !== undefined,
-      });
-      for (const [index, lane] of lanes.entries()) {
-        const drawn = { sentence: firstSentence(lane.text)?.trim() ?? '', isLast: lane.text.includes('\n') };
-        const candidate = { ...(borrowed[index] ?? drawn), fluency: meanLogProbability(lane) };
-        const score = isUsable(candidate.sentence, situation) ? scoreOf(candidate, situation) : -Infinity;
-        if (score > bestScore) [best, bestScore] = [candidate, score];
+  /** Empty if no candidate was usable. */
+  private async writeSentence(situation: Situation): Promise<string> {
+    const prompt = cueLine(this.chapter.plot, situation.cue) + situation.passage.join(' ');
+    const isComplete = (text: string): boolean => text.includes('\n') || firstSentence(text) !== undefined;
+    let [best, bestScore] = ['', -Infinity];
+    for (const opening of ROUNDS) {
+      const scored = (await this.draw(prompt, opening, isComplete)).flatMap(
+        ({ text, tokens, logProbabilities }) => {
+          const candidate = {
+            sentence: firstSentence(text)?.trim() ?? '',
+            logProbability: logProbabilities.reduce((sum, each) => sum + each),
+          };
+          return isUsable(candidate.sentence, situation)
+            ? { ...candidate, tokens, score: scoreOf(candidate, situation) }
+            : [];
+        },
+      );
+      for (const each of scored.sort((a, b) => b.score - a.score)) {
+        if (each.score <= bestScore) break;
+        const score = each.score - FAULT * Number(await this.answersAnotherCue(each, situation));
+        if (score > bestScore) [best, bestScore] = [each.sentence, score];
       }
-      if (bestScore > -FAULT) break;
-      borrowed = [];
+      if (bestScore > GOOD_ENOUGH) break;
     }
     return best;
   }
 
-  /** Where the chapter is too long to read whole, the parts after its opening go first. */
-  private promptFor(current: string): number[] {
-    const { notes, request } = this.commission;
-    const top = heading(notes.slice(0, MOST_READ), request.telling.tone, this.chapter.plot, this.where);
-    for (let blocks = this.blocks; ; blocks = blocks.toSpliced(1, 1)) {
-      const tokens = this.model.vocabulary.encode(top + blocks.join('') + current);
-      if (tokens.length <= MOST_PROMPT_TOKENS || blocks.length <= 1) return tokens.slice(-MOST_PROMPT_TOKENS);
+  private async answersAnotherCue(
+    { tokens, logProbability }: { tokens: number[]; logProbability: number },
+    situation: Situation,
+  ): Promise<boolean> {
+    for (const cue of mistakenCues(situation)) {
+      const prompt = await this.read(cueLine(this.chapter.plot, cue));
+      if ((await logProbabilityOf(this.model, prompt, tokens)) > logProbability + CLEARLY_LIKELIER)
+        return true;
     }
+    return false;
   }
 
-  private unseenAt(index: number): Set<string> {
-    const { parts } = this.chapter;
-    const later = parts.slice(index + 1).map(({ cue }) => cue.subject.name);
+  private read(prompt: string): Promise<Branch> {
+    const { notes, signal } = this.commission;
+    const tokens = this.model.vocabulary.encode(notesLine(notes.slice(0, MOST_NOTES_CHARACTERS)) + prompt);
+    return this.model.decoder.read(tokens.slice(-MOST_PROMPT_TOKENS), signal);
+  }
+
+  private async draw(
+    prompt: string,
+    opening: Sampling,
+    isComplete: (text: string) => boolean,
+  ): Promise<Continuation[]> {
+    const { signal } = this.commission;
+    return sample(this.model, await this.read(prompt), {
+      samplingAt: (token) => (token < OPENING_TOKENS ? opening : CAREFUL),
+      count: CANDIDATES,
+      mostTokens: MOST_SENTENCE_TOKENS,
+      random: this.random,
+      signal,
+      isComplete,
+    });
+  }
+
+  private unwanted(): Set<string> {
+    const { parts, plot } = this.chapter;
     const struck = parts.flatMap(({ photo }) =>
       photo.features.filter(({ struck }) => struck).map(({ noun }) => noun),
     );
-    const seen = stemsOf(
-      parts
-        .slice(0, index + 1)
-        .map(({ cue }) => cue.subject.phrase)
-        .join(' '),
-    );
-    return new Set([...later, ...struck].map(headOf).filter((head) => !seen.has(head)));
+    const wanted = stemsOf([plot, ...parts.map(({ subject }) => subject.phrase)].join(' '));
+    return new Set([...struck, ...rivalsIn(plot)].map(headOf).filter((head) => !wanted.has(head)));
   }
 }

@@ -1,10 +1,10 @@
 /** Made-up photos and belongings for the example stories' gaps, so that the writer learns no noun by heart. */
 import pluralize from 'pluralize';
-import { PROPS } from '../../../shared/art/props/catalogue';
-import { featureSchema, type Feature } from '../../../shared/document/photo';
-import type { Random } from '../../../shared/random';
-import { wordSet } from '../reading/words/list';
-import { kindOf, NOUNS_BY_KIND, UNCOUNTED, type Kind } from './kinds';
+import { PROPS } from '../../src/shared/art/props/catalogue';
+import { featureSchema, type Feature } from '../../src/shared/document/photo';
+import type { Random } from '../../src/shared/random';
+import { wordSet } from '../../src/main/engine/reading/words/list';
+import { kindOf, NOUNS_BY_KIND, UNCOUNTED, type Kind } from '../../src/main/engine/storygen/kinds';
 
 const list = (words: string): string[] => [...wordSet(words)];
 
@@ -75,10 +75,6 @@ const THINGS = PROPS.map(({ name }) => name).filter(
   (name) => kindOf(name) === 'thing' && /^[a-z ]+$/.test(name),
 );
 
-export function coversKind(name: string, kind: Kind): boolean {
-  return KIND_SETS[name]?.some((member) => coversKind(member, kind)) ?? name === kind;
-}
-
 function kindFrom(name: string, random: Random): Kind {
   const set = KIND_SETS[name];
   if (set) return kindFrom(random.pick(set), random);
@@ -87,7 +83,7 @@ function kindFrom(name: string, random: Random): Kind {
 }
 
 /** The features of a photo of something of the named kind. */
-export function inventFeatures(kindName: string, random: Random): Feature[] {
+export function inventFeatures(kindName: string, random: Random): [main: Feature, setting: Feature] {
   const kind = kindFrom(kindName, random);
   const isLucky = (chance: number): boolean => random.next() < chance;
   const single = random.pick(kind === 'thing' && isLucky(0.35) ? THINGS : list(NOUNS_BY_KIND[kind]));
