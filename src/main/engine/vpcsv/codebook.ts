@@ -23,6 +23,8 @@ export interface Field {
   steps: number;
   /** For a frame's first take, and for later ones. */
   temperatures: readonly [number, number];
+  /** A value whose logit is this far below the best is never sampled. By default, 3. */
+  widestGap?: number;
   lossWeight: number;
   /** Words for each value. The head then also points at the text, and scores what it finds against them. */
   names?: readonly (readonly string[])[];

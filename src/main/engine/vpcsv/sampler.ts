@@ -23,7 +23,7 @@ const WIDEST_GAP = 3;
 function choose(
   logits: Float32Array,
   isLegal: (value: number) => boolean,
-  temperature: number,
+  { temperature, widestGap }: { temperature: number; widestGap: number },
   random: Random,
 ): number {
   let best = -Infinity;
@@ -34,7 +34,7 @@ function choose(
   let [chosen, highest] = [0, -Infinity];
   for (let value = 0; value < logits.length; value++) {
     const logit = logits[value] as number;
-    if (logit < best - WIDEST_GAP || !isLegal(value)) continue;
+    if (logit < best - widestGap || !isLegal(value)) continue;
     const score = logit - temperature * Math.log(-Math.log(random.next()));
     if (score > highest) [chosen, highest] = [value, score];
   }
@@ -45,9 +45,14 @@ function decode(window: Window, token: Token, field: Field, logits: Float32Array
   const { rules, random, firstTake } = sampling;
   const frame = window.find(({ tokens }) => tokens.includes(token)) ?? { words: [], tokens: [token] };
   const isLegal = (value: number): boolean => rules(frame, token, field, value);
-  const { leaning } = field;
+  const { leaning, temperatures, widestGap = WIDEST_GAP } = field;
   const leant = leaning ? logits.map((logit, value) => logit + leaning(token, value)) : logits;
-  token.values[field.name] = choose(leant, isLegal, field.temperatures[firstTake ? 0 : 1], random);
+  token.values[field.name] = choose(
+    leant,
+    isLegal,
+    { temperature: temperatures[firstTake ? 0 : 1], widestGap },
+    random,
+  );
 }
 
 async function guided(model: Model, guides: NonNullable<Sampling['guides']>): Promise<Predict> {

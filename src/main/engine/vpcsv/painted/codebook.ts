@@ -50,6 +50,9 @@ const OWNER: Field = {
   easesIn: true,
 };
 
+/** With no owner map, a figure's first token is unlikely at any one cell, so careful sampling would never start one. */
+const UNGUIDED = { temperatures: [0.8, 1], widestGap: 6 } as const;
+
 export function paintedCodebook(preset: Preset): Codebook {
   const code: Field = {
     name: 'code',
@@ -60,6 +63,7 @@ export function paintedCodebook(preset: Preset): Codebook {
     lossWeight: 1,
     lookedUp: true,
     easesIn: true,
+    ...(!preset.ownerMap && UNGUIDED),
   };
   return {
     fields: preset.ownerMap ? [OWNER, code] : [code],
