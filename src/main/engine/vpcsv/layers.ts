@@ -1,5 +1,5 @@
 /** The pre-norm blocks that the transformer is made of. Weights are found by name. */
-import { attention, concat, type Graph, type Value } from '../tensor';
+import { attention, concat, quarterTurn, type Graph, type Value } from '../tensor';
 
 const BLOCKED = 1e4;
 const MLP_GROWTH = 3;
@@ -99,16 +99,11 @@ export class Layers {
     );
   }
 
-  /** Turns each pair of numbers, half a head apart, in [B, H, L, d]. A product swaps them quicker than slices do. */
+  /** Turns each pair of numbers, half a head apart, in [B, H, L, d]. */
   private rotate(x: Value, anglesOf: Angles): Value {
     const width = widthOf(x);
-    const half = width / 2;
-    const quarterTurn = Array.from({ length: width * width }, (_, index) => {
-      const apart = (index % width) - Math.floor(index / width);
-      return Math.abs(apart) === half ? Math.sign(apart) : 0;
-    });
-    const angles = anglesOf(half);
+    const angles = anglesOf(width / 2);
     const both = concat([angles, angles], -1);
-    return x.mul(both.cos()).add(x.matmul(this.g.constant(quarterTurn, [width, width])).mul(both.sin()));
+    return x.mul(both.cos()).add(x.matmul(quarterTurn(width)).mul(both.sin()));
   }
 }
