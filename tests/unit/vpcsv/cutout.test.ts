@@ -147,6 +147,19 @@ describe('a script', { timeout: 60_000 }, () => {
     expect(stagings[1]).toMatchObject({ place: 'kitchen', time: 'day', pins: [] });
   });
 
+  it('takes the time from each heading, or from the scene that it continues', async () => {
+    const headings = ['EXT. STREET - NIGHT', 'INT. CAFE - CONTINUOUS', 'EXT. PARK - DAWN'];
+    const stagings = await stagingsOf(Array(3).fill('Nora waits.'), { headings });
+    expect(stagings.map(({ time }) => time)).toEqual(['night', 'night', 'sunset']);
+  });
+
+  it('keeps the rain, and brings on no bus that is only spoken of', async () => {
+    const texts = ['Nora waits in the street, in the rain.', 'Nora waves.', 'NORA: The first bus is at six.'];
+    const stagings = await stagingsOf(texts);
+    expect(stagings.map(({ weather }) => weather)).toEqual(['rain', 'rain', 'rain']);
+    expect(stagings[2].props).toEqual([]);
+  });
+
   it('does not draw a voice-over', async () => {
     const stagings = await stagingsOf(['Sam walks on the beach.', 'NORA (V.O.): He never came back.']);
     expect(figure(stagings[1], 'nora')).toBeUndefined();

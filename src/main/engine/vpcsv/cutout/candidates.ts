@@ -38,6 +38,12 @@ const LARGE_METRES = 1.5;
 /** Frames back from which an unmentioned prop may return, as set dressing does after a close shot. */
 const PROP_MEMORY = 3;
 
+function metresOf(name: string, { props }: Wardrobe): number {
+  return (Object.values(props).find((own) => own.name === name) ?? propInfo(name))?.metres ?? 0;
+}
+
+export const isLarge = (name: string, wardrobe: Wardrobe): boolean => metresOf(name, wardrobe) > LARGE_METRES;
+
 const speakersOf = (reading: Reading): string[] =>
   reading.quotes.flatMap(({ speaker, offstage }) => (speaker && !offstage ? [speaker] : []));
 
@@ -152,16 +158,14 @@ function propCandidates(reading: Reading, earlier: Beat[], wardrobe: Wardrobe, n
     const colour = sightings.find((prop) => prop.colour)?.colour ?? null;
     const mentions = things.filter((thing) => thing.id === id);
     const { previous, flags } = history(id, reading, earlier);
-    const { metres = 0 } =
-      Object.values(wardrobe.props).find((own) => own.name === name) ?? propInfo(name) ?? {};
     const all = {
       ...flags,
       prop: true,
       narrated: mentions.some((thing) => !thing.quoted),
       quoted: mentions.some((thing) => thing.quoted),
       several: count > 1,
-      handheld: metres < HANDHELD_METRES,
-      large: metres > LARGE_METRES,
+      handheld: metresOf(name, wardrobe) < HANDHELD_METRES,
+      large: isLarge(name, wardrobe),
     };
     return {
       id,

@@ -2,8 +2,10 @@
 import { locationNamedIn, narrationOf } from '../../../../shared/cast/locations';
 import { WINDOW } from '../../../../shared/document/drawing';
 import type { Wardrobe } from '../../../../shared/document/project';
-import { isFigure, piecesOf, stagingSchema, type Staging } from '../../../../shared/document/staging';
-import { speaksOf, type Beat } from './candidates';
+import { isFigure, piecesOf, propId, stagingSchema, type Staging } from '../../../../shared/document/staging';
+import { isOneOf, TIMES, type Time } from '../../../../shared/vocabulary';
+import { isLarge, speaksOf, type Beat } from './candidates';
+import { findCues } from './cues/cues';
 
 const LASTING = ['place', 'time', 'weather'] as const;
 
@@ -29,15 +31,41 @@ function pinning(staging: Staging, setting: (typeof LASTING)[number], from: Part
   return { ...staging, [setting]: from[setting], location, pins: [...staging.pins, setting] };
 }
 
-export function withGivens(beat: Beat, before: Staging | null, { locations }: Wardrobe): Staging {
+/** The time of day that a scene heading gives, or keeps from the `last` frame. Dawn has the low sun of a sunset. */
+function timeInHeading(heading: string, last: Staging | null): Time | undefined {
+  if (/\b(?:dawn|sunrise)\b/i.test(heading)) return 'sunset';
+  const cue = findCues(heading)
+    .flatMap(({ cues }) => cues)
+    .findLast(({ field }) => field === 'time');
+  if (cue && isOneOf(TIMES, cue.value)) return cue.value;
+  return /\b(?:continuous|later|same)\b/i.test(heading) ? last?.time : undefined;
+}
+
+/** Whether nothing in the narration hints that the weather may have changed. */
+function keepsWeather(beat: Beat): boolean {
+  const cues = findCues(narrationOf(beat)).flatMap((found) => found.cues);
+  return !cues.some(({ field }) => ['weather', 'time', 'scene', 'place'].includes(field));
+}
+
+/** `last` is the frame before, even if that ends another scene. */
+export function withGivens(beat: Beat, last: Staging | null, wardrobe: Wardrobe): Staging {
+  const before = beat.heading ? null : last;
   let staging = beat.staging ?? stagingSchema.parse({});
 
-  const named = locationNamedIn(beat, locations);
+  const time = timeInHeading(beat.heading, last);
+  if (time) staging = pinning(staging, 'time', { time });
+  if (before && keepsWeather(beat)) staging = pinning(staging, 'weather', before);
+
+  const named = locationNamedIn(beat, wardrobe.locations);
   if (named) staging = pinning(staging, 'place', { place: named.place, location: named.id });
 
-  // Talk of the woods does not take anybody there.
+  // Talk of the woods does not take anybody there, nor talk of a bus bring one in.
   if (before && isAllSpeech(beat)) {
     for (const setting of LASTING) staging = pinning(staging, setting, before);
+    const spokenOf = beat.reading.things
+      .flatMap(({ prop }) => (prop && isLarge(prop, wardrobe) ? [propId(prop)] : []))
+      .filter((id) => !before.props.some((prop) => prop.id === id));
+    staging = { ...staging, removed: [...staging.removed, ...spokenOf] };
   }
 
   // A voice-over brings nobody on, though it may be the thoughts of someone who is there.

@@ -40,15 +40,17 @@ export function storyOf(request: Omit<DrawRequest, 'targets' | 'seed'>): Story {
   };
 }
 
-async function stageLast(
-  beats: Beat[],
+async function stageAt(
+  all: Beat[],
+  index: number,
   { take, keep }: DrawTarget,
   { world, seed, rules = cutoutRules }: Drawing,
   wardrobe: Wardrobe,
 ): Promise<Staging | null> {
+  const beats = windowAt(all, index);
   const [beat, before] = beats.toReversed();
   if (!beat || (keep === 'all' && beat.staging)) return beat?.staging ?? null;
-  const given = withGivens(beat, before?.staging ?? null, wardrobe);
+  const given = withGivens(beat, all[index - 1]?.staging ?? null, wardrobe);
   // Seeded by the words and not by the frame's id, so that the same story always gives the same frames.
   const sampling = {
     rules,
@@ -86,7 +88,7 @@ export async function* drawStory(
   for (const [index, beat] of story.beats.entries()) {
     const target = wanted[beat.id];
     if (!target) continue;
-    const staging = await stageLast(windowAt(beats, index), target, drawing, story.wardrobe);
+    const staging = await stageAt(beats, index, target, drawing, story.wardrobe);
     beats[index] = { ...beat, staging };
     if (staging) yield { id: beat.id, reading: beat.reading, staging };
   }
