@@ -19,6 +19,11 @@ describe('the cast', () => {
     [['MIA: Your father would be proud.'], ['Mia']],
     [['A NERVOUS CLERK counts coins.', 'NERVOUS CLERK: Next!'], ['Nervous Clerk']],
     [['MIA: They are all here. Scorpio, Sparrow, Viper.'], ['Mia']],
+    [['WALTER (60s), a tired cook with a beard, wipes the counter.'], ['Walter']],
+    [['DANNY, 30s, a baker, yawns.'], ['Danny']],
+    [['RUTH (40s, a nurse) waits.'], ['Ruth']],
+    [['IVO (late 20s, tall), a waiter, waits.'], ['Ivo']],
+    [['RUTH (40s, with her husband) waits.'], ['Ruth', 'Husband']],
     [['Hye-jin asks a question.'], ['Hye-jin']],
     [
       ['Inés lived with a tall old man.', '"Grandfather, look!" cried Inés.'],
@@ -47,8 +52,20 @@ describe('the cast', () => {
   it.each([
     ['Her son DANNY, 30, enters.', 'adult'],
     ['MARGARET (70s) washes dishes.', 'old'],
+    ['WALTER (60s) waits.', 'old'],
     ['INT. HALL. ZOE, 8, runs in.', 'child'],
   ])('has the age in %j', (text, age) => expect(firstIn(text).puppet.age).toBe(age));
+
+  it('dresses someone from the bracket that brings them on, and leaves the verb to them', () => {
+    const { characters, readings } = read('MAYA (20s, thin, yellow raincoat) runs with a suitcase.');
+    const { puppet } = firstIn('Maya is a thin woman in a yellow raincoat.');
+    expect(characters[0]?.puppet).toMatchObject({
+      build: 'thin',
+      outfit: 'coat',
+      topColour: puppet.topColour,
+    });
+    expect(readings[0]?.things.map(({ noun }) => noun)).toEqual(['suitcase']);
+  });
 
   it('makes a monkey of the Monkey King', () => {
     expect(firstIn('The Monkey King laughed.').puppet.kind).toBe('monkey');

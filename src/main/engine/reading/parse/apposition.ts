@@ -8,7 +8,7 @@ import { EDGE, isCapitals, type Token } from './tokens';
 const NAMING =
   /^(?:, )?(?:(?:who|that|which) )?(?:(?:is|was|'s|am|'m) )?(?:always )?(?:called|named|known as)$|^whose name (?:is|was)$/;
 /** A comma, bracket or dash, perhaps around a script's note of age: "MARCUS, 40, a baker". */
-const SET_OFF = /^(?:[,(—–]|, \d+s? ,|\( \S+ \) ,)$/;
+const SET_OFF = /^(?:[,(—–]|, \d+s? ,|\( [^)]+ \) ,)$/;
 
 export const isNamelike = ({ type, proper, owner }: Phrase): boolean => (type === 'name' || proper) && !owner;
 

@@ -68,11 +68,12 @@ export interface Phrase extends Span {
 /** The longest name or compound noun. */
 export const MOST_WORDS = 6;
 
-const AGE_NOTE = /^[,(] (?:(?:aged?|early|mid|late) |mid-)?(\d\d?)s? [,).]/;
+const AGE_NOTE = /^[,(] (?:(?:aged?|early|mid|late) |mid-)?(\d\d?)(s?) [,).]/;
 
 function yearsAfter(tokens: Token[], last: number): number | undefined {
   const note = tokens.slice(last + 1, last + 5).map(({ word }) => word);
-  return Number(AGE_NOTE.exec(note.join(' '))?.[1]) || undefined;
+  const [, years, isDecade] = AGE_NOTE.exec(note.join(' ')) ?? [];
+  return Number(years) + (isDecade ? 5 : 0) || undefined;
 }
 
 function phraseOf(tokens: Token[], from: number, last: number, text: string): Phrase {

@@ -3,6 +3,7 @@ import { INTERJECTIONS, SUBJECT_PRONOUNS, SUPPOSING } from '../words/grammar';
 import { TIMES } from '../words/intangibles';
 import { LINKING_VERBS } from '../words/verbs';
 import { isNamelike, namesThing, renames, spellsOut } from './apposition';
+import { findAsides, placeInAside, type Aside } from './asides';
 import { isBeing, verbOf } from './lexicon';
 import { wordsBetween, type Phrase } from './phrases';
 import { EDGE, isVerbal, type Token } from './tokens';
@@ -19,7 +20,10 @@ class Clauses {
   private previous?: Phrase;
   private isUnreal = false;
 
-  constructor(private readonly tokens: Token[]) {}
+  constructor(
+    private readonly tokens: Token[],
+    private readonly asides: Aside[],
+  ) {}
 
   word(index: number): void {
     const [token = EDGE, before = EDGE] = [this.tokens[index], this.tokens[index - 1]];
@@ -83,6 +87,8 @@ class Clauses {
 
   /** Whether a finite verb comes at `index`, after any adverbs. */
   private isVerbAt(index: number): boolean {
+    const aside = this.asides.find(({ first }) => first === index);
+    if (aside) index = aside.last + 1;
     while (this.tokens[index]?.tag === 'adverb') index++;
     const token = this.tokens[index] ?? EDGE;
     return isVerbal(token) && !token.word.endsWith('ing');
@@ -170,11 +176,16 @@ class Clauses {
 }
 
 export function assignRoles(tokens: Token[], phrases: Phrase[]): void {
-  const clauses = new Clauses(tokens);
+  const asides = findAsides(tokens, phrases);
+  const clauses = new Clauses(tokens, asides);
   const ending = new Map(phrases.map((phrase) => [phrase.last, phrase]));
-  for (const index of tokens.keys()) {
+  for (const [index, { tag, word }] of tokens.entries()) {
     const phrase = ending.get(index);
-    if (phrase) clauses.phrase(phrase);
-    else clauses.word(index);
+    const aside = asides.find(({ first, last }) => first < index && index < last);
+    if (!aside) {
+      if (phrase) clauses.phrase(phrase);
+      else clauses.word(index);
+    } else if (phrase) placeInAside(phrase, aside, tokens);
+    else if (tag === 'adjective' && tokens[index + 1]?.tag === 'mark') aside.about.attributes.push(word);
   }
 }

@@ -45,6 +45,8 @@ function closedClass({ word }: Token, before: Token, after: Token): Tag | undefi
   if (grammar.DETERMINERS.has(word)) return 'determiner';
   if (word === 'that') return before.tag === 'preposition' || before === EDGE ? 'determiner' : 'opener';
   if (grammar.NUMBERS.has(word) || /^\d+$/.test(word)) return 'number';
+  // A decade, as in "DANNY, 30s, a baker", is no thing.
+  if (/^\d+0s$/.test(word)) return 'other';
   if (word === 'and' || word === 'or' || word === '&') return 'and';
   if (word === 'not' || word === "n't" || word === 'there') return 'adverb';
   if (grammar.CLAUSE_OPENERS.has(word)) return 'opener';
