@@ -72,7 +72,7 @@ function framingOf(shot: Shot, families: readonly Family[]): Framing {
     return { subject: boxes(all), leastHeight, footroom: 0.1 };
   }
   if (figures.length === 0 || (shot === 'insert' && props.length > 0)) {
-    const shown = shot === 'insert' ? insertedOf(props) : props;
+    const shown = shot === 'insert' ? insertedOf(props, families) : props;
     const holders = figures.filter(
       ({ piece, role }) => role?.acting.speaking || shown.some(({ follows }) => follows === piece.id),
     );
@@ -106,12 +106,15 @@ function framingOf(shot: Shot, families: readonly Family[]): Framing {
   };
 }
 
-/** An insert shows the letter, not the desk that it lies on. */
-function insertedOf(props: Placed[]): Placed[] {
+/** An insert shows the letter, not the desk that it lies on, nor the smoke or the moon far above it. */
+function insertedOf(props: Placed[], families: readonly Family[]): Placed[] {
   const isSupport = ({ piece, box }: Placed): boolean =>
     Math.max(box.width, box.height) > 200 &&
     props.some((prop) => prop.follows === piece.id && prop.piece.anchor === 'on');
-  return props.filter((prop) => !isSupport(prop));
+  const shown = props.filter((prop) => !isSupport(prop));
+  const aloft = families.filter(isInTheSky).flatMap(({ members }) => members);
+  const near = shown.filter((prop) => !aloft.includes(prop));
+  return near.length > 0 ? near : shown;
 }
 
 /** Slides a stretch the least way that puts it inside the bounds, or centres it where it is too long. */

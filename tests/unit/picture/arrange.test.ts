@@ -172,6 +172,14 @@ describe('the camera', () => {
     expect(pieceIn(staging, 'letter').box.height).toBeGreaterThan(0.3);
   });
 
+  it('fills an insert with the cup, and lets its steam go', () => {
+    const staging = staged({
+      shot: 'insert',
+      props: [{ name: 'cup' }, { name: 'smoke', anchor: 'air', y: 150 }],
+    });
+    expect(pieceIn(staging, 'cup').box.height).toBeGreaterThan(0.15);
+  });
+
   it('stays on the backdrop at every aspect ratio', () => {
     const staging = staged({
       figures: ['child', 'adult', 'horse', 'elephant'].map((id, index) => ({ id, x: 200 + index * 300 })),
