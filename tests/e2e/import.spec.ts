@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Locator } from '@playwright/test';
 import { ROOT } from '../../scripts/launcher/folders.js';
+import { settingsOf } from '../../src/shared/document/project';
 import { expect, test } from './support';
 import { BoardPage } from './support/board';
 
@@ -35,6 +36,7 @@ test('a script is previewed, imported, revised by a drop, and undone', async ({ 
   await expect.poll(async () => (await board.frames()).filter(({ staging }) => staging).length).toBe(3);
   const before = await board.frames();
   expect(before[0]?.staging).toMatchObject({ place: 'beach', time: 'night' });
+  expect(settingsOf(await board.project()).pages.layout).toBe('storyboard');
 
   await drop(board.stage, 'ferry 2.fountain', SCRIPT.replace('It rains.', 'A dog barks.\n\nNora sits.'));
   await expect(dialog.getByRole('status')).toHaveText('2 unchanged, 2 new, 1 removed');

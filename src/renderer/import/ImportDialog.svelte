@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { VList } from 'virtua/svelte';
-  import { storyEdit } from '../../shared/document/story';
+  import { layoutChange, storyEdit } from '../../shared/document/story';
   import type { Manuscript } from '../../shared/story/manuscript';
   import { revisionEdit } from '../../shared/story/revise';
   import { counted } from '../../shared/words';
@@ -52,7 +52,9 @@
 
   function accept(): void {
     const edit = (isRevising ? revisionEdit : storyEdit)(store.project, revision.story);
+    const beginsWithScript = store.frames.length === 0 && manuscript.kind === 'script';
     store.apply(edit);
+    if (beginsWithScript) store.follow([layoutChange(store.project, 'storyboard')]);
     selection.reveal(edit);
     editor.tab = 'Board';
     onclose();

@@ -1,9 +1,10 @@
 /** Edits to the frames that were made from photos. */
 import type { Image } from '../document/basics';
-import { put, type Edit } from '../document/edit';
+import type { Edit } from '../document/edit';
 import type { Frame } from '../document/frame';
 import { featureSchema, type Feature, type Photo } from '../document/photo';
-import { framesInOrder, settingsOf, type Project } from '../document/project';
+import { framesInOrder, type Project } from '../document/project';
+import { layoutChange } from '../document/story';
 import { compareInAlbum } from '../photos/album';
 import { changeFrames, indexAfter, insertFrames } from './frames';
 
@@ -32,9 +33,7 @@ export function addPhoto(
   const next = peers.find(({ photo }) => compareInAlbum(added.photo, photo) < 0);
   const index = next ? frames.indexOf(next) : indexAfter(project, (album.at(-1) ?? frames.at(-1))?.id);
   const edit = insertFrames(project, index, [added]);
-  if (frames.length > 0) return edit;
-  const settings = settingsOf(project);
-  return [...edit, put(project, 'settings', { ...settings, pages: { ...settings.pages, layout: 'book' } })];
+  return frames.length > 0 ? edit : [...edit, layoutChange(project, 'book')];
 }
 
 export function changePhoto(project: Project, id: string, change: (photo: Photo) => Partial<Photo>): Edit {

@@ -3,9 +3,9 @@ import { diffArrays } from 'diff';
 import { generateNKeysBetween } from 'fractional-indexing';
 import { newId } from '../document/basics';
 import { put, remove, type Edit } from '../document/edit';
-import { frameSchema, type Frame } from '../document/frame';
+import type { Frame } from '../document/frame';
 import { framesInOrder, type Project } from '../document/project';
-import { creditsChange, type Story, type StoryFrame } from '../document/story';
+import { creditsChange, frameFrom, type Story, type StoryFrame } from '../document/story';
 
 /** A line counts as reworded when this share of the words in its two versions is in both. */
 const LEAST_LIKENESS = 0.5;
@@ -102,7 +102,7 @@ function rewriterFor({ frames }: Story): (revised: RevisedLine) => Frame {
   const hasHeadings = frames.some(({ heading }) => heading);
   const hasTransitions = frames.some(({ transition }) => transition);
   return ({ line, fate, frame }) => {
-    if (!frame) return frameSchema.parse({ ...line, id: newId(), order: '' });
+    if (!frame) return frameFrom(line, newId(), '');
     const heading = hasHeadings ? line.heading : frame.heading;
     const freshNotes = (line.notes ?? '').split('\n').filter((note) => !frame.notes.includes(note));
     return {

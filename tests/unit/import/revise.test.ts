@@ -23,6 +23,17 @@ const revised = (project: Project, ...lines: (string | StoryFrame)[]): Frame[] =
 
 const idsOf = (frames: Frame[]): string[] => frames.map(({ id }) => (id.length > 2 ? 'new' : id));
 
+test('a frame is held for as long as its words take to read, and a new draft keeps that', () => {
+  const long = 'Nora runs on. '.repeat(8).trim();
+  const frames = revised(
+    boardOf('No.', { heading: '', text: long, seconds: 1 }),
+    'No.',
+    long,
+    `Ivo: ${long}`,
+  );
+  expect(frames.map(({ seconds }) => seconds)).toEqual([3, 1, 9]);
+});
+
 const WORKED = {
   heading: '',
   staging: stagingSchema.parse({ place: 'park', pins: ['place'] }),
