@@ -9,7 +9,7 @@
 
   /** The dialog opens as it was left. */
   let format = $state.raw(FORMATS[0]);
-  let unit = $state<PictureUnit>('pages');
+  let chosenUnit = $state<PictureUnit>();
 </script>
 
 <script lang="ts">
@@ -33,6 +33,8 @@
   let failure = $state('');
 
   const layout = $derived(store.settings.pages.layout);
+  // A strip or two would leave most of a page blank.
+  const unit = $derived(chosenUnit ?? (layout === 'strip' ? 'sheet' : 'pages'));
   const hasUnit = $derived(format.takes.includes('unit'));
   const unitNames = $derived<Record<PictureUnit, string>>({
     sheet: 'One sheet with every frame',
@@ -94,7 +96,7 @@
           value={unit}
           options={PICTURE_UNITS}
           nameOf={(one) => unitNames[one]}
-          onchange={(one) => (unit = one)}
+          onchange={(one) => (chosenUnit = one)}
         />
       {/if}
       {#if format.takes.includes('layout') && (!hasUnit || unit === 'pages')}

@@ -69,6 +69,13 @@ test('strips have three or four panels, and a sheet has them all', () => {
   expect(panelsOf([sheetOf(edition)]).map(({ beat }) => beat.frame)).toEqual(edition.frames);
 });
 
+test('a sheet of one strip is that strip, with the same margin all round', () => {
+  const sheet = sheetOf(editionFor(story(4), { layout: 'strip' }));
+  const boxes = panelsOf([sheet]).map(({ box }) => box);
+  expect(new Set(boxes.map(({ y }) => y)).size).toBe(1);
+  expect(sheet.height - bottomOf(union(boxes))).toBeCloseTo(union(boxes).x);
+});
+
 test('a picture book has the text word for word, running on to further pages', () => {
   const text = '"Run," said Mia. '.repeat(150).trim();
   const [cover, ...pages] = pagesOf(editionFor([told(text)], { layout: 'book', pageNumbers: false }));

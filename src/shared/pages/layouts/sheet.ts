@@ -6,12 +6,15 @@ import type { Edition } from '../edition';
 import type { Page } from '../page';
 import { evenRows, heightOf, placeRows, type Row } from '../rows';
 import { masthead } from '../titles';
+import { stripSheet } from './strip';
 
 const TEXT_SIZE = 12;
 const PANEL_WIDTH = 340;
 const MARGIN = 28;
 
 export function sheetOf(original: Edition): Page {
+  if (original.setup.layout === 'strip')
+    return stripSheet({ ...original, setup: { ...original.setup, titlePage: false } });
   const beats = beatsOf(original, TEXT_SIZE, 1000 * TEXT_SIZE ** 2);
   const columns =
     beats.length <= 4 ? Math.min(beats.length, 2) : Math.max(3, Math.round(Math.sqrt(beats.length) * 0.9));

@@ -1,5 +1,5 @@
 /** Strips of equal panels, as in a newspaper, as many to a page as fit. */
-import { clamp } from '../../geometry';
+import { bottomOf, clamp, type Box } from '../../geometry';
 import { appetiteOf } from '../appetite';
 import { beatsOf } from '../beats';
 import type { Edition } from '../edition';
@@ -7,7 +7,15 @@ import { packed, type Page } from '../page';
 import { evenRows, heightOf, placeRows, type Row } from '../rows';
 import { liveArea, masthead } from '../titles';
 
-export function stripPages(edition: Edition): Page[] {
+interface Strips {
+  area: Box;
+  head: ReturnType<typeof masthead>;
+  rows: Row[];
+  gap: number;
+  perPage: number;
+}
+
+function stripsOf(edition: Edition): Strips {
   const area = liveArea(edition);
   const { columns } = edition.setup;
   const head = masthead(area, edition);
@@ -24,6 +32,19 @@ export function stripPages(edition: Edition): Page[] {
       beat.frame.picture ? appetiteOf(beat, edition).aspectRatio : 1;
     return { cells: row.map((beat) => ({ beat, width: widthOf(beat) })), height };
   });
+  return { area, head, rows, gap, perPage };
+}
+
+/** All the strips, with no spare paper under them. */
+export function stripSheet(edition: Edition): Page {
+  const { area, head, rows, gap } = stripsOf(edition);
+  const box = { ...head.rest, height: heightOf(rows, gap) };
+  const { items } = placeRows(rows, box, edition, gap);
+  return { ...edition.page, height: bottomOf(box) + area.y, items: [...head.items, ...items], gutters: [] };
+}
+
+export function stripPages(edition: Edition): Page[] {
+  const { area, head, rows, gap, perPage } = stripsOf(edition);
   return packed(
     rows,
     () => 1,
