@@ -205,9 +205,11 @@ test('photos become a story that the author steers, and then drawings', async ({
     await expect(alpha).toHaveValue('0.5');
     await alpha.press('End');
     expect(await seriousFaults(page)).toEqual([]);
+    await expect(button(page, 'Use them')).toBeVisible();
     await button(page, 'Write again').click();
     await expect(part(page, 2)).toHaveValue(/kite/, slowly);
     await finished();
+    await expect(button(page, 'Use them')).toBeHidden();
     await expect(part(page, 1)).toHaveValue(own);
     await button(page, 'List and corpus').click();
     await expect(inspector.getByRole('list', { name: 'objects' })).toContainText('kite');

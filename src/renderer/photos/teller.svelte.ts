@@ -1,5 +1,6 @@
 import { put } from '../../shared/document/edit';
 import type { Frame } from '../../shared/document/frame';
+import type { Telling } from '../../shared/document/photo';
 import { changeFrames } from '../../shared/edits/frames';
 import { changePhoto, isPhotoFrame, refreshedFeatures, type PhotoFrame } from '../../shared/edits/photos';
 import type { Client } from '../../shared/ipc/client';
@@ -32,6 +33,9 @@ export class Teller {
   /** Of the latest telling. */
   corpus = $state.raw<Corpus | null>(null);
 
+  /** The settings that the latest telling began with. */
+  #toldWith = $state.raw<Telling | null>(null);
+
   readonly #shell: Client;
   readonly #store: ProjectStore;
   #running: AbortController | null = null;
@@ -44,6 +48,12 @@ export class Teller {
   constructor(shell: Client, store: ProjectStore) {
     this.#shell = shell;
     this.#store = store;
+  }
+
+  /** Whether the author has changed how the story is told since it was written. */
+  get isOutdated(): boolean {
+    const { telling } = this.#store.settings;
+    return this.#toldWith !== null && JSON.stringify(this.#toldWith) !== JSON.stringify(telling);
   }
 
   /** Writes the wanted parts, except those that the author has edited. */
@@ -168,6 +178,7 @@ export class Teller {
 
     [this.busyId, this.progress] = [ids[0] ?? null, { label: 'Getting ready to write', done: 0, total: 0 }];
     const request = writeRequest(store.project, seed, ({ id }) => ids.includes(id));
+    this.#toldWith = request.telling;
     const { title, corpus, parts } = await this.#shell.run('writeStory', request, {
       signal,
       progress: ({ story, ...report }) => {

@@ -1,4 +1,4 @@
-<!-- @component What keeps the story from being written: a download to agree to, or a failure. -->
+<!-- @component What stands between the author and their story: a download, a failure, or changes not yet used. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
@@ -7,7 +7,7 @@
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
 
-  const { album, notices } = useEditor();
+  const { album, notices, commands } = useEditor();
   const { teller } = album;
 
   const megabytes = (bytes: number): string =>
@@ -46,6 +46,10 @@
       <Button kind="quiet" onclick={() => (teller.download = null)}>Not now</Button>
     </div>
   </div>
+{:else if teller.isOutdated && !album.isBusy}
+  <Banner text="This story was written before your changes on the left.">
+    <Button onclick={() => commands.run('regenerateAll')}>Use them</Button>
+  </Banner>
 {/if}
 
 <style>

@@ -60,6 +60,7 @@
       step={0.05}
       onslide={(alpha) => album.changeTelling({ alpha }, 'alpha')}
     />
+    <p class="hint">Further right, things from one photo turn up more in the others.</p>
     <Slider
       label="Passages in the corpus (k)"
       value={k}
