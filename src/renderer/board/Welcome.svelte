@@ -1,7 +1,9 @@
 <script lang="ts">
   import FileText from '@lucide/svelte/icons/file-text';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Images from '@lucide/svelte/icons/images';
   import PenLine from '@lucide/svelte/icons/pen-line';
+  import Users from '@lucide/svelte/icons/users';
   import { useEditor } from '../state/editor.svelte';
   import Button from '../ui/Button.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
@@ -10,7 +12,8 @@
   import Section from '../ui/Section.svelte';
 
   const MOST_RECENT = 4;
-  const { shell, notices } = useEditor();
+  const editor = useEditor();
+  const { shell, notices } = editor;
 </script>
 
 <EmptyState
@@ -23,6 +26,10 @@
       Open a project…
     </Button>
     <CommandButton command="import" icon={FileText}>Import a story or script…</CommandButton>
+  </div>
+  <div class="row">
+    <Button kind="quiet" icon={Images} onclick={() => (editor.tab = 'Photos')}>Start from photos</Button>
+    <Button kind="quiet" icon={Users} onclick={() => (editor.tab = 'Cast')}>Bring your own characters</Button>
   </div>
   <div class="lists">
     {#await shell.call('examples') then examples}

@@ -1,5 +1,12 @@
 import { createContext } from 'svelte';
-import { takeInArt, type ArtFile, type Intake, type Recipient, type Role } from '../../shared/cast/intake';
+import {
+  takeInArt,
+  type ArtFile,
+  type Artwork,
+  type Intake,
+  type Recipient,
+  type Role,
+} from '../../shared/cast/intake';
 import { suggestLocations } from '../../shared/cast/locations';
 import { findCharacter, findNamed, isSameName } from '../../shared/cast/names';
 import type { Character } from '../../shared/document/character';
@@ -12,6 +19,17 @@ import { messageOf } from '../state/notices.svelte';
 const MOST_FAILURES_SHOWN = 3;
 
 const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
+
+/** A folder's places and props go to lists that are not in view, so the news counts them. */
+function newsOf(added: Artwork[]): string {
+  const pictures = counted(added.length, 'picture');
+  const subjects = [...Map.groupBy(added, ({ role }) => role)].map(([role, artworks]) =>
+    counted(new Set(artworks.map(({ name }) => name)).size, role),
+  );
+  return subjects.length > 1
+    ? `Added ${pictures}, of ${new Intl.ListFormat('en-GB').format(subjects)}.`
+    : `Added ${pictures}.`;
+}
 
 /** What the Cast tab lists and shows. Where the chosen one has gone, it shows the first of its list. */
 export class Cast {
@@ -78,7 +96,7 @@ export class Cast {
       const { artworks, failures } = await takeInArt(files, intake, recipient);
       store.apply(artEdit(store.project, artworks));
       if (artworks[0]) this.show(artworks[0]);
-      this.#report(artworks.length, failures);
+      this.#report(artworks, failures);
     } catch (error) {
       if (!signal.aborted) notices.fail(`Nothing was added: ${messageOf(error)}`);
     } finally {
@@ -86,9 +104,9 @@ export class Cast {
     }
   }
 
-  #report(added: number, failures: string[]): void {
+  #report(added: Artwork[], failures: string[]): void {
     const { notices } = this.#editor;
-    if (added > 0) notices.tell(`Added ${counted(added, 'picture')}.`);
+    if (added.length > 0) notices.tell(newsOf(added));
     else if (failures.length === 0) notices.fail('None of those files is a picture.');
     for (const failure of failures.slice(0, MOST_FAILURES_SHOWN)) notices.fail(failure);
     const others = failures.slice(MOST_FAILURES_SHOWN).map((failure) => failure.split(': ')[0]);

@@ -34,7 +34,7 @@
     {:else}
       {#if !frame.picture}<SettingPane {staging} />{/if}
       {#if painting}<PaintedPlace {staging} />{/if}
-      <OwnPicture hasPicture={frame.picture !== null && !painting} />
+      <OwnPicture hasPicture={frame.picture !== null && !painting} wasDrawn={frame.staging !== null} />
       <BoardLook />
       <WorldSwitch />
       <Learning />

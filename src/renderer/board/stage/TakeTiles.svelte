@@ -32,7 +32,7 @@
 {/snippet}
 
 <div class="row grow" role="group" aria-label="Takes">
-  <span class="muted">Takes</span>
+  {#if takes.length > 0}<span class="muted">Takes</span>{/if}
   <div class="takes" style:--tile-ratio={store.aspectRatio}>{@render tiles(false)}</div>
   {#if takes.length > 1}
     <Button icon={Columns} label="Compare takes" onclick={() => (isComparing = true)} />
