@@ -17,7 +17,7 @@ export function runCli(
   more: Record<string, string> = {},
   under: string[] = [],
 ): Promise<Outcome> {
-  const { DISPLAY, WAYLAND_DISPLAY, ...inherited } = process.env;
+  const { DISPLAY, WAYLAND_DISPLAY, FORCE_COLOR, ...inherited } = process.env;
   const env = { ...inherited, PANELWRIGHT_DATA: join(cwd, '.data'), ...more };
   const [program = '', ...rest] = [...under, process.execPath, BIN, ...args];
   return new Promise((resolve) => {
