@@ -10,6 +10,8 @@ import { cueFlag, has, NO_TARGET, SHOWN, TIES } from './codebook';
 import { CUES } from './cues/cues';
 
 const AIRBORNE_POSES: readonly Pose[] = ['fly', 'jump', 'fall', 'swim'];
+const HAULING_POSES = ['carry', 'push', 'pull', 'throw'] as const;
+const FIXTURES: readonly (PropGroup | undefined)[] = ['furniture', 'structure'];
 const UNRIDEABLE: readonly (PropGroup | undefined)[] = ['nature', 'food'];
 /** Figures come through these or warm themselves at them, and the model takes that for resting there. */
 const NO_FOOTHOLD = ['door', 'window', 'fire'].map(propId);
@@ -26,6 +28,9 @@ function targetOf(frame: TokenFrame, token: Token): Token | undefined {
 const poseOf = (token: Token): Pose | undefined => POSES[token.values.pose ?? HIDDEN];
 
 const groupOf = (token: Token): PropGroup | undefined => propInfo(token.track.replace(propId(''), ''))?.group;
+
+/** Wiping a counter is not holding it. */
+const isFixture = (token: Token): boolean => !has(token, 'handheld') && FIXTURES.includes(groupOf(token));
 
 const isSmallAnimal = (token: Token): boolean => has(token, 'handheld') && groupOf(token) === 'animal';
 
@@ -66,6 +71,7 @@ function canAnchor(frame: TokenFrame, token: Token, target: Token): boolean {
   if (has(token, 'figure') && isSmallAnimal(target)) return false;
   if (poseOf(token) === 'ride' && !isMount(target)) return false;
   const isCarried = ANCHORS[token.values.anchor ?? HIDDEN] === 'held';
+  if (isCarried && isFixture(token) && !isOneOf(HAULING_POSES, poseOf(target) ?? '')) return false;
   if (poseOf(token) === 'lie' && !isCarried && !hasRoomToLie(frame, token, target)) return false;
   return (
     target.seat !== NO_TARGET && !isEmpty(target) && !chain.has(token) && hasGrounds(frame, token, target)
