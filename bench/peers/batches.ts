@@ -7,7 +7,8 @@ import { bothStages, lessonFeeds } from '../../src/main/engine/vpcsv/masking';
 import { range } from '../../src/main/engine/vpcsv/painted/batches';
 import { paintedCodebook } from '../../src/main/engine/vpcsv/painted/codebook';
 import { cellsOf, PRESETS } from '../../src/main/engine/vpcsv/painted/presets';
-import { Transformer, type Sizes, type TransformerConfig } from '../../src/main/engine/vpcsv/transformer';
+import type { Sizes } from '../../src/main/engine/vpcsv/inputs';
+import { Transformer, type TransformerConfig } from '../../src/main/engine/vpcsv/transformer';
 import { Random } from '../../src/shared/random';
 
 const WORDS_IN_A_FRAME = 32;

@@ -1,7 +1,7 @@
 /** Token alignment: completion should put the story's characters' tokens T where the truth has them, and nowhere else. */
 import { where, type Feeds, type Graph, type Value } from '../tensor';
 import type { Codebook, Window } from './codebook';
-import type { Sizes } from './transformer';
+import type { Sizes } from './inputs';
 
 const LEAST_PROBABILITY = 1e-6;
 

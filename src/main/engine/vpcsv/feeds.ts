@@ -2,7 +2,9 @@
 import { WINDOW } from '../../../shared/document/drawing';
 import type { Feeds } from '../tensor';
 import { HIDDEN, STAGES, TEXT_WIDTH, type Codebook, type Field, type Token, type Window } from './codebook';
-import { NAMES_PER_VALUE, SLOTS, tokenBits, type Sizes } from './transformer';
+import { NAMES_PER_VALUE } from './heads';
+import type { Sizes } from './inputs';
+import { SLOTS, tokenBits } from './transformer';
 
 /** Padding counts as a frame after all others, so that nothing real attends to it. */
 const PADDING_FRAME = WINDOW;

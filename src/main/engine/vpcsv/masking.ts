@@ -12,7 +12,7 @@ import {
   type Window,
 } from './codebook';
 import { tokenFeeds, tokensOf } from './feeds';
-import type { Sizes } from './transformer';
+import type { Sizes } from './inputs';
 
 /** How often a token has some fields showing before their turn, as the author's pins do. */
 const PINNED_SHARE = 0.06;

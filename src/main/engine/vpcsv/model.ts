@@ -4,7 +4,8 @@ import { compile, type Device, type Feeds, type Network, type Program, type Weig
 import { KeyValueCache } from './cache';
 import type { Codebook, Field, Token, Window } from './codebook';
 import { storyFeeds, taughtFeeds, tokenFeeds, tokensOf, wordsOf } from './feeds';
-import { Transformer, type Sizes, type TransformerConfig } from './transformer';
+import type { Sizes } from './inputs';
+import { Transformer, type TransformerConfig } from './transformer';
 
 /** What a weights file says of itself, as JSON under its `card` metadata. */
 export interface ModelCard {

@@ -2,7 +2,7 @@
 import { concat, type Graph, type Value } from '../tensor';
 import type { Codebook, Scope } from './codebook';
 import type { Angles, Layers } from './layers';
-import type { Sizes } from './transformer';
+import type { Sizes } from './inputs';
 
 /** How many times slower the slowest pair turns than the fastest. */
 const SLOWEST = { words: 500, cells: 16 };

@@ -5,7 +5,8 @@ import { STAGES, TEXT_WIDTH, type Codebook, type Field, type Window } from './co
 import { storyFeeds, taughtFeeds, tokensOf, wordsOf } from './feeds';
 import { NOISE_MARGIN } from './layers';
 import { lessonFeeds, type Showings } from './masking';
-import { Transformer, type Sizes, type TransformerConfig } from './transformer';
+import type { Sizes } from './inputs';
+import { Transformer, type TransformerConfig } from './transformer';
 
 export const OPTIMISER = { weightDecay: 0.1, clipNorm: 1, beta2: 0.98 };
 
