@@ -41,13 +41,20 @@ describe('features', () => {
 describe('a photo’s subject', () => {
   it('is what the other photos lack, and not a passer-by', () => {
     expect(phrasesOf('A street with a fountain.', 'A man next to a red tram on a street.')).toEqual([
-      'a fountain',
+      'a fountain on a street',
       'a red tram on a street',
     ]);
   });
 
   it('is told apart from an earlier one of its kind', () => {
     expect(phrasesOf('A church.', 'A church.', '')).toEqual(['a church', 'another church', 'a view']);
+  });
+
+  it('keeps the scene around a feature that stands in for it', () => {
+    expect(phrasesOf('A kitchen.', 'A kitchen with a kettle.')).toEqual([
+      'a kitchen',
+      'a kettle in another kitchen',
+    ]);
   });
 
   it('follows what the author strikes out and adds', () => {

@@ -110,7 +110,7 @@ export const tell: CliCommand = {
     const output = outputOf(invocation);
     const folder = mkdtempSync(join(tmpdir(), 'panelwright-'));
     const image = (hash: string): StoredImage | undefined =>
-      existsSync(join(folder, hash))
+      hash && existsSync(join(folder, hash))
         ? {
             mediaType: 'image/jpeg',
             bytes: readFileSync(join(folder, hash)),

@@ -1,8 +1,8 @@
 /** Chooses what each photo gives to the story: its most distinctive feature. */
 import { featureSchema, type Feature } from '../../../shared/document/photo';
 import { wordSet } from '../reading/words/list';
-import type { Subject } from './format';
-import { headOf, isPlural, kindOf, UNCOUNTED } from './kinds';
+import { prepositionFor, type Subject } from './format';
+import { headOf, isPlural, kindOf, UNCOUNTED, type Kind } from './kinds';
 import { withArticle } from './sentences';
 
 /** In nearly every photo, or part of someone: nothing to stop and look at. */
@@ -23,6 +23,9 @@ function indefinite({ noun, adjectives, count }: Feature): string {
   return isPlural(noun) || UNCOUNTED.has(headOf(noun)) ? `some ${words}` : withArticle(words);
 }
 
+const isPlace = (kind: Kind): boolean => /^(?:room|way|land)$/.test(kind);
+const asRepeat = (phrase: string): string => phrase.replace(/^an? /, 'another ').replace(/^some /, 'more ');
+
 /** The feature with its setting, where the caption gives one: "a brown dog on a rug". */
 export function subjectOf(feature: Feature, next?: Feature): Subject {
   const isSetting =
@@ -42,6 +45,16 @@ export function subjectOf(feature: Feature, next?: Feature): Subject {
   };
 }
 
+/** A lesser feature with no setting of its own takes the caption's main one: "a bathtub in a bathroom". */
+function withinScene(subject: Subject, main: Feature, isSceneRepeated: boolean): Subject {
+  const scene = subjectOf(main);
+  if (main.struck || scene.kind === 'person' || DULL.has(headOf(main.noun))) return subject;
+  const setting = isPlace(scene.kind)
+    ? `${prepositionFor(scene)} ${isSceneRepeated ? asRepeat(scene.phrase) : scene.phrase}`
+    : `near ${scene.phrase}`;
+  return { ...subject, phrase: `${subject.phrase} ${setting}` };
+}
+
 /** A passer-by is the subject only of a photo that has little else. No noun is used twice if that can be helped. */
 export function chooseSubjects(photos: readonly (readonly Feature[])[]): Subject[] {
   const heads = photos.map((features) => new Set(features.map(({ noun }) => headOf(noun))));
@@ -53,7 +66,7 @@ export function chooseSubjects(photos: readonly (readonly Feature[])[]): Subject
       return (
         10 * Number(feature.added) -
         0.6 * features.indexOf(feature) -
-        (isShared ? (/^(?:room|way|land)$/.test(kindOf(feature.noun)) ? 1.5 : 1) : 0) -
+        (isShared ? (isPlace(kindOf(feature.noun)) ? 1.5 : 1) : 0) -
         2.5 * Number(kindOf(feature.noun) === 'person') -
         4 * Number(DULL.has(head)) -
         5 * Number(used.slice(-8).includes(head)) -
@@ -62,14 +75,16 @@ export function chooseSubjects(photos: readonly (readonly Feature[])[]): Subject
     };
     const [best = UNKNOWN] = features.filter(({ struck }) => !struck).sort((a, b) => worth(b) - worth(a));
     const next = features[features.indexOf(best) + 1];
-    const subject = subjectOf(best, next?.struck ? undefined : next);
+    const alone = subjectOf(best, next?.struck ? undefined : next);
+    const [main = best] = features;
+    const lacksScene = main !== best && !best.added && alone.phrase === indefinite(best);
+    const subject = lacksScene ? withinScene(alone, main, used.includes(headOf(main.noun))) : alone;
     const isRepeat = used.includes(headOf(best.noun));
     used.push(headOf(best.noun));
     if (!isRepeat) return subject;
-    const phrase = subject.phrase.replace(/^an? /, 'another ').replace(/^some /, 'more ');
     return {
       ...subject,
-      phrase,
+      phrase: asRepeat(subject.phrase),
       name: `the ${best.adjectives.at(-1)?.replaceAll('-and-', ' and ') ?? 'other'} ${best.noun}`,
     };
   });
