@@ -1,4 +1,7 @@
-/** `npm run script -- scripts/train-painted.ts [--minutes N]`: remakes the starter world. Run it again to resume. */
+/**
+ * `npm run script -- scripts/train-painted.ts [--minutes N] [--from starter]`: remakes the starter world, or teaches it
+ * further. Run it again to resume.
+ */
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { defaultModelsFolder } from '../src/main/engine/pretrained/download';
