@@ -19,7 +19,6 @@
 
   const WRITER_HINTS: Record<WriterName, string> = {
     taught: 'Keeps to your photos, in their order.',
-    free: 'Follows no example story. It surprises more, and may make less sense.',
     corpus: 'First learns from a large corpus made of these photos, which takes minutes.',
     recipe: 'For comparison. It rambles, and ignores names, place and tone.',
   };
