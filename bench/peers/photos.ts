@@ -23,6 +23,8 @@ interface Generation {
   prompt: (number | null)[];
   streams: number;
   tokens: number;
+  /** Tokens that were only scored after the prompt, which takes one pass. */
+  scored?: readonly number[];
 }
 
 function fivePhotos(work: string): string[] {
@@ -51,6 +53,10 @@ async function generationsOf(work: () => Promise<unknown>): Promise<Generation[]
     const last = generations.at(-1) as Generation;
     Object.assign(last, { streams: Math.max(last.streams, steps.length), tokens: last.tokens + 1 });
     return plain.extend.value?.call(this, steps) as ReturnType<Decoder['extend']>;
+  };
+  Decoder.prototype.follow = function (branch, tokens) {
+    Object.assign(generations.at(-1) as Generation, { scored: tokens });
+    return plain.follow.value?.call(this, branch, tokens) as ReturnType<Decoder['follow']>;
   };
   await work().finally(() => Object.defineProperties(Decoder.prototype, plain));
   return generations;

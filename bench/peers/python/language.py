@@ -65,6 +65,10 @@ class Peer:
         self.load_writer(writer, dtype, adapter)
         vocabulary = AutoTokenizer.from_pretrained(writer)
         for generation in story:
+            if "scored" in generation:
+                ids = torch.tensor([generation["prompt"] + generation["scored"]])
+                self.writer(ids, logits_to_keep=len(generation["scored"]) + 1).logits.log_softmax(-1)
+                continue
             self.read(generation["prompt"], generation["streams"])
             lines.append(vocabulary.decode(self.write(generation["tokens"], do_sample=True, top_k=20)))
         Path(file).write_text("\n".join(lines))

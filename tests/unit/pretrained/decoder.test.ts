@@ -78,6 +78,13 @@ describe('the decoder', () => {
     }
   });
 
+  it('follows known tokens in one run', async () => {
+    const decoder = await load(20);
+    const [first, , last] = await decoder.follow(await decoder.read([1, 2]), [7, 8, 9]);
+    await expectAfter([1, 2, 7], first?.logProbabilities);
+    await expectAfter([1, 2, 7, 8, 9], last?.logProbabilities);
+  });
+
   it('refuses more than its cache holds, and an empty prompt', async () => {
     const decoder = await load(3);
     await expect(decoder.read([1, 2, 3, 4])).rejects.toThrow('longer than the 3 tokens');
