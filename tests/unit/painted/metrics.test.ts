@@ -70,6 +70,10 @@ test('a sequence is retrieved when its own story ranks first, and a tie is share
   ).toEqual([1, 0, 0.5]);
 });
 
+test.each([bootstrap, jackknife])('one story gives no interval', (estimate) => {
+  expect(estimate([0.5], mean)).toEqual({ value: 0.5, low: NaN, high: NaN });
+});
+
 test.each([bootstrap, jackknife])('an interval is about as wide as the standard error says', (estimate) => {
   const random = new Random(5);
   const { value, low, high } = estimate(

@@ -6,6 +6,7 @@ import {
   type Estimate,
   type WorldEvaluation,
 } from '../../../shared/teaching/evaluation';
+import { counted } from '../../../shared/words';
 import type { StoredWorld } from '../../project/worlds';
 import type { Invocation } from './command';
 import { markdownTable } from './evaluation-report';
@@ -25,12 +26,16 @@ function markdown({ rows, stories, frames, features, regionOverlap, steps }: Wor
     string,
   ][];
   const lines = metrics.map(([metric, label]) => [label, ...rows.map(({ scores }) => cell(scores[metric]))]);
+  const sample =
+    stories > 1
+      ? `${stories} stories, with 95% intervals over the stories`
+      : 'one story, which gives no intervals';
   return [
     markdownTable(
       ['', ...rows.map(({ name }) => name)],
       lines.filter((line) => line.slice(1).some(Boolean)),
     ),
-    `${frames} held-out frames in ${stories} stories, with 95% intervals over the stories. Features: ${features}.`,
+    `${counted(frames, 'held-out frame')} in ${sample}. Features: ${features}.`,
     ...(regionOverlap ? [`Grad-CAM regions against the true masks: IoU ${cell(regionOverlap)}.`] : []),
     ...(steps ? [`Each row was taught for ${steps} steps.`] : []),
   ].join('\n\n');

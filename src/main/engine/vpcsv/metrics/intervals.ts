@@ -10,6 +10,7 @@ export function bootstrap<Story>(
   stories: readonly Story[],
   metric: (stories: readonly Story[]) => number,
 ): Estimate {
+  if (stories.length < 2) return { value: metric(stories), low: NaN, high: NaN };
   const random = new Random(1);
   const values = Array.from({ length: RESAMPLES }, () => metric(stories.map(() => random.pick(stories))))
     .filter(Number.isFinite)
