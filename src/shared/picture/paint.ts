@@ -5,7 +5,7 @@ import { BACKDROP } from '../art/stage';
 import { d, ellipse, path, stroke } from '../art/svg';
 import { bottomOf, centreOf, clamp, rightOf, union, type Box, type Point } from '../geometry';
 import type { Look, Time } from '../vocabulary';
-import { fliesOnAString, handOf, isNamed, type Placed } from './actor';
+import { fliesOnAString, isPosed, handOf, isNamed, type Placed } from './actor';
 import type { Coat } from './cover';
 import type { Cutout } from './cutouts/cutout';
 import { paintOrder, type Family } from './layout';
@@ -75,11 +75,13 @@ function tiedAt(placed: Placed): Point {
   return { x: centreOf(box).x + transform.side * box.width * 0.26, y: box.y + box.height * 0.45 };
 }
 
-/** A kite or balloon that nobody holds is tied to the nearest figure. */
+/** A kite in the air is tied to the nearest figure who could be flying it. With none, it has got away. */
 function tetherOf(placed: Placed, families: readonly Family[]): Point | null {
   if (!fliesOnAString(placed) || placed.piece.anchor !== 'air') return placed.tether;
   const away = ({ transform }: Placed): number => Math.abs(transform.x - placed.transform.x);
-  const figures = families.flatMap(({ members }) => members.filter(({ role }) => role));
+  const figures = families.flatMap(({ members }) =>
+    members.filter((member) => isPosed(member, 'hold', 'pull', 'run', 'walk')),
+  );
   const [nearest] = figures.sort((a, b) => away(a) - away(b));
   return nearest && placed.info?.name === 'kite' ? handOf(nearest) : null;
 }

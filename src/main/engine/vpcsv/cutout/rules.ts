@@ -10,6 +10,8 @@ import { cueFlag, has, NO_TARGET, SHOWN, TIES } from './codebook';
 import { CUES } from './cues/cues';
 
 const AIRBORNE_POSES: readonly Pose[] = ['fly', 'jump', 'fall', 'swim'];
+/** Somebody who is only standing by does not take these up. */
+const HANDLING_POSES = ['hold', 'give', 'carry'] as const;
 const HAULING_POSES = ['carry', 'push', 'pull', 'throw'] as const;
 const FIXTURES: readonly (PropGroup | undefined)[] = ['furniture', 'structure'];
 const UNRIDEABLE: readonly (PropGroup | undefined)[] = ['nature', 'food'];
@@ -52,13 +54,13 @@ function hasRoomToLie(frame: TokenFrame, token: Token, target: Token): boolean {
 
 /** A relation needs grounds: it lasts from before, or the text brings the two together, or furniture is at hand. */
 function hasGrounds({ words }: TokenFrame, token: Token, target: Token): boolean {
+  if (token.previous.target === target.seat) return true;
+  if (has(target, 'figure') && has(target, 'unmentioned')) return false;
   const shareSentence = words.some(({ ties }) =>
     [token, target].every(({ track }) => ties[TIES.indexOf('sentence')]?.includes(track)),
   );
   const namesProp = [token, target].some((piece) => has(piece, 'prop') && !has(piece, 'unmentioned'));
-  return (
-    shareSentence || namesProp || groupOf(target) === 'furniture' || token.previous.target === target.seat
-  );
+  return shareSentence || namesProp || groupOf(target) === 'furniture';
 }
 
 /** Whether `token` could be anchored to `target`: it is there, and does not itself rest on `token`. */
@@ -98,11 +100,16 @@ const RULES: Record<string, Rule> = {
     return value === SHOWN || !(has(token, 'speaker') || acts(frame, token) || isTarget);
   },
 
-  pose: (frame, token, value) =>
-    POSES[value] !== 'ride' ||
-    frame.tokens.some(
-      (other) => other !== token && !isEmpty(other) && isMount(other) && hasGrounds(frame, token, other),
-    ),
+  pose(frame, token, value) {
+    if (isOneOf(HANDLING_POSES, POSES[value] ?? '')) {
+      return (
+        !has(token, 'unmentioned') || isOneOf(HANDLING_POSES, POSES[token.previous.pose ?? HIDDEN] ?? '')
+      );
+    }
+    const canRide = (other: Token): boolean =>
+      other !== token && !isEmpty(other) && isMount(other) && hasGrounds(frame, token, other);
+    return POSES[value] !== 'ride' || frame.tokens.some(canRide);
+  },
 
   speaking: (_frame, token, value) => Boolean(value) === has(token, 'speaker'),
 
