@@ -20,7 +20,7 @@ export const covers = (span: Span, offset: number): boolean => offset >= span.st
 export const isQuoted = (reading: Reading, offset: number): boolean =>
   reading.quotes.some((quote) => covers(quote, offset));
 
-function standInFor(mention: Mention, words: string): string {
+function namelessForm(mention: Mention, words: string): string {
   if (mention.form === 'pronoun' || OWNER_PRONOUN.test(words)) return words;
   return STAND_IN + (/['’]s?$/.test(words) ? "'s" : '');
 }
@@ -36,7 +36,7 @@ function withoutNames({ text, mentions }: Reading): { text: string; origins: num
   };
   for (const mention of mentions.filter(({ characters }) => characters.length > 0)) {
     copyUpTo(mention.start);
-    const standIn = standInFor(mention, text.slice(mention.start, mention.end));
+    const standIn = namelessForm(mention, text.slice(mention.start, mention.end));
     masked += standIn;
     origins.push(...Array<number>(standIn.length).fill(mention.start));
     done = mention.end;
