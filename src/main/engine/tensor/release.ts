@@ -3,5 +3,5 @@
  * of each training step set off a walk of the whole heap every few steps.
  */
 export function release({ buffer }: Float32Array | Int32Array): void {
-  (buffer as { transfer?: (length: number) => void }).transfer?.(0);
+  (buffer as ArrayBuffer).transfer(0);
 }

@@ -34,7 +34,9 @@ export async function openSession(
     ...(rounded instanceof Uint8Array && { externalData: [{ path: ROUNDED_FILE, data: rounded }] }),
     extra: {
       session: {
-        intra_op: { allow_spinning: '0' },
+        // Waking a thread takes longer than a small product does, so threads spin within a run, and never after it.
+        intra_op: { allow_spinning: '1', spin_duration_us: '1000' },
+        force_spinning_stop: '1',
         inter_op: { allow_spinning: '0' },
         x64quantprecision: (await int8Overflows()) ? '1' : '0',
         ...(typeof rounded === 'string' && {
