@@ -23,9 +23,21 @@ export interface Story {
 const byId = <Row extends { id: string }>(rows: Row[]): Record<string, Row> =>
   Object.fromEntries(rows.map((row) => [row.id, row]));
 
-export function storyOf(request: Omit<DrawRequest, 'targets' | 'seed'>): Story {
-  const ownProps = request.props.map((prop) => prop.name);
-  const { characters, readings } = readStory(request.frames, request.characters, ownProps);
+type StoryRequest = Omit<DrawRequest, 'targets' | 'seed'>;
+
+let lastRead: { key: string; result: ReturnType<typeof readStory> } | undefined;
+
+/** A new take, and each batch of a long story, asks about the same words again. */
+function read({ frames, characters, props }: StoryRequest): ReturnType<typeof readStory> {
+  const words = frames.map(({ heading, text, corrections }) => ({ heading, text, corrections }));
+  const ownProps = props.map((prop) => prop.name);
+  const key = JSON.stringify([words, characters, ownProps]);
+  if (lastRead?.key !== key) lastRead = { key, result: readStory(words, characters, ownProps) };
+  return lastRead.result;
+}
+
+export function storyOf(request: StoryRequest): Story {
+  const { characters, readings } = read(request);
   return {
     characters,
     wardrobe: {

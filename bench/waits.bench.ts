@@ -1,0 +1,77 @@
+/** All that an author waits for, on a usual board and on one of ten times its size. */
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ROOT } from '../scripts/launcher/folders.js';
+import { loadStories } from '../src/main/engine/vpcsv/cutout/corpus/load';
+import { App, untilCommitted } from '../tests/e2e/support/app';
+import { runCli } from '../tests/e2e/support/cli';
+
+const SIZES = [20, 200];
+const EXPORTS = 'panels pdf png jpg svg cbz epub html gif mp4 webm fountain csv'.split(' ');
+const REPEATS = 5;
+
+const folder = await mkdtemp(join(tmpdir(), 'panelwright-'));
+const table: Record<string, Record<string, number>> = {};
+
+async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return Math.round(performance.now() - start);
+}
+
+/** Notes the median of `runs` runs. */
+async function time(name: string, size: number, work: () => Promise<unknown>, runs = 1): Promise<void> {
+  const times: number[] = [];
+  while (times.length < runs) times.push(await millisecondsOf(work));
+  (table[name] ??= {})[`${size} frames`] = times.sort((a, b) => a - b)[runs >> 1] ?? NaN;
+}
+
+async function cli(...args: string[]): Promise<void> {
+  const { code, stderr } = await runCli(folder, args);
+  if (code !== 0) throw new Error(stderr);
+}
+
+async function timeWindow(project: string, size: number): Promise<void> {
+  let app: App | undefined;
+  await time('window: start and open', size, async () => {
+    app = await App.launch(join(folder, `.data-${size}`), { files: [join(folder, project)] });
+    await app.page.getByRole('application', { name: 'Stage' }).waitFor();
+  });
+  if (!app) return;
+  const { page } = app;
+  // Found beforehand, since a search by role takes a good part of the time to be measured.
+  const button = await page.getByRole('button', { name: 'Regenerate', exact: true }).elementHandle();
+  const regenerate = async (): Promise<void> => {
+    await button?.dispatchEvent('click');
+    await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
+  };
+  await time('window: first regenerate, which starts the engine', size, regenerate);
+  await time('window: regenerate and save', size, regenerate, REPEATS);
+  const retitle = async (): Promise<void> => {
+    await page.getByRole('textbox', { name: 'Title' }).press('x');
+    await untilCommitted(page);
+  };
+  await time('window: an edit saved', size, retitle, REPEATS);
+  await app.quit();
+}
+
+const stories = await loadStories(join(ROOT, 'resources', 'corpus', 'stories'));
+const texts = stories.flatMap(({ frames }) => frames.map(({ text }) => text));
+// Untimed, since a first run may download the text model and choose a device.
+await writeFile(join(folder, 'first.txt'), texts[0] ?? '');
+await cli('draw', 'first.txt', '-o', 'first.panels');
+
+for (const size of SIZES) {
+  const project = `${size}.panels`;
+  await writeFile(join(folder, `${size}.txt`), texts.slice(0, size).join('\n\n'));
+  await time('import and draw', size, () => cli('draw', `${size}.txt`, '-o', project));
+  await timeWindow(project, size);
+  for (const format of EXPORTS) {
+    await time(`export .${format}`, size, () => cli('export', project, '-o', `out-${size}.${format}`));
+  }
+}
+
+console.log(`Milliseconds, on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+console.table(table);
+await rm(folder, { recursive: true });
