@@ -1,7 +1,8 @@
 /** `npm run train`: remakes the cut-out world's weights. Run it again to resume. */
 import { rm, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { defaultModelsFolder, MiniLm } from '../src/main/engine/pretrained/minilm';
+import { defaultModelsFolder } from '../src/main/engine/pretrained/download';
+import { MiniLm } from '../src/main/engine/pretrained/minilm';
 import { Devices } from '../src/main/engine/tensor';
 import { remakeWeights } from '../src/main/engine/vpcsv/cutout/remake';
 import { SHIPPED_WEIGHTS } from '../src/main/engine/vpcsv/cutout/world';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { defaultModelsFolder, MiniLm, MINILM_WIDTH } from '../../../src/main/engine/pretrained/minilm';
+import { defaultModelsFolder } from '../../../src/main/engine/pretrained/download';
+import { MiniLm, MINILM_WIDTH } from '../../../src/main/engine/pretrained/minilm';
 
 let minilm: MiniLm;
 

@@ -1,8 +1,8 @@
 /** What left-to-right language models have in common, whatever their layers. */
-import { readFile } from 'node:fs/promises';
-import { Tokenizer } from '@huggingface/tokenizers';
+import type { Tokenizer } from '@huggingface/tokenizers';
 import { Weights, type Graph, type Value } from '../tensor';
 import { downloadModelFile, type DownloadOptions, type ModelFile } from './download';
+import { loadTokenizer } from './tokenizer';
 
 export const HEAD_WIDTH = 64;
 
@@ -53,11 +53,7 @@ export async function openRelease(
   options: DownloadOptions = {},
 ): Promise<{ weights: Weights; vocabulary: Vocabulary }> {
   const weights = await downloadModelFile(release.weights, modelsFolder, options);
-  const words = await downloadModelFile(release.tokenizer, modelsFolder, {
-    ...options,
-    onProgress: undefined,
-  });
-  const tokenizer = new Tokenizer(JSON.parse(await readFile(words, 'utf8')) as object, {});
+  const tokenizer = await loadTokenizer(release.tokenizer, modelsFolder, options);
   return { weights: Weights.open(weights), vocabulary: new Vocabulary(tokenizer) };
 }
 

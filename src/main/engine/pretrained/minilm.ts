@@ -1,10 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { Tokenizer } from '@huggingface/tokenizers';
+import type { Tokenizer } from '@huggingface/tokenizers';
 import { importOnnx, type ImportedModel } from '../tensor';
 import { downloadModelFile, type DownloadOptions, type ModelFile } from './download';
+import { loadTokenizer } from './tokenizer';
 import { wordPieces, type Span } from './wordpieces';
-
-export { defaultModelsFolder } from './download';
 
 export const MINILM_WIDTH = 384;
 
@@ -49,11 +48,7 @@ export class MiniLm {
 
   static async load(modelsFolder: string, options: DownloadOptions = {}): Promise<MiniLm> {
     const network = await downloadModelFile(NETWORK, modelsFolder, options);
-    const vocabulary = await downloadModelFile(VOCABULARY, modelsFolder, {
-      ...options,
-      onProgress: undefined,
-    });
-    const tokenizer = new Tokenizer(JSON.parse(await readFile(vocabulary, 'utf8')) as object, {});
+    const tokenizer = await loadTokenizer(VOCABULARY, modelsFolder, options);
     return new MiniLm(tokenizer, await importOnnx(await readFile(network), THREADS));
   }
 

@@ -1,3 +1,5 @@
+import { oneAtATime } from '../one-at-a-time';
+
 const IDLE_MILLISECONDS = 5 * 60_000;
 
 interface Disposable {
@@ -7,7 +9,7 @@ interface Disposable {
 /** Keeps one model loaded between jobs, lends it to one job at a time, and gives its memory back when it is idle. */
 export class Resident<Model extends Disposable> {
   private loaded: { key: string; model: Model } | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
   private timer: NodeJS.Timeout | undefined;
 
   /** A new key replaces the model. One that fails to load is tried again by the next job. */
@@ -26,12 +28,6 @@ export class Resident<Model extends Disposable> {
         this.timer = setTimeout(() => void this.inTurn(() => this.unload()), IDLE_MILLISECONDS).unref();
       }
     });
-  }
-
-  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(task);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 
   private async unload(): Promise<void> {

@@ -8,6 +8,9 @@ const LEAST_SIDE = 128;
 /** A longer row, such as the gradient of a vocabulary's logits, is made of terms too small to survive rounding. */
 const MOST_INPUTS = 16_384;
 
+/** Rounded matrices run from minus this to this. */
+export const LARGEST_LEVEL = 127;
+
 /** The file that a model reads its rounded matrices from: for each, a float scale for each output and then the bytes. */
 export const ROUNDED_FILE = 'rounded';
 

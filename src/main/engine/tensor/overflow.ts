@@ -1,11 +1,10 @@
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { Graph } from './graph';
-import { int8Products, ROUNDED_FILE } from './int8';
+import { int8Products, LARGEST_LEVEL, ROUNDED_FILE } from './int8';
 import { toOnnx } from './onnx';
 import { CPU } from './processor';
 
 const SIDE = 128;
-const LARGEST = 127;
 
 let answer: Promise<boolean> | undefined;
 
@@ -24,12 +23,12 @@ async function tryLargestBytes(): Promise<boolean> {
   const products = int8Products([sums], () => true);
   const { bytes, nameOf } = toOnnx([sums], CPU, undefined, products);
   const ones = new Float32Array(SIDE).fill(1);
-  const data = Buffer.concat([new Uint8Array(ones.buffer), Buffer.alloc(SIDE * SIDE, LARGEST)]);
+  const data = Buffer.concat([new Uint8Array(ones.buffer), Buffer.alloc(SIDE * SIDE, LARGEST_LEVEL)]);
   const session = await InferenceSession.create(bytes, {
     intraOpNumThreads: 1,
     externalData: [{ path: ROUNDED_FILE, data }],
   });
   const results = await session.run({ [nameOf(row)]: new Tensor(ones, row.shape) });
   await session.release();
-  return Math.round(Number(results[nameOf(sums)]?.data[0])) !== SIDE * LARGEST;
+  return Math.round(Number(results[nameOf(sums)]?.data[0])) !== SIDE * LARGEST_LEVEL;
 }

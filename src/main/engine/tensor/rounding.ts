@@ -6,14 +6,13 @@ import { dirname, join } from 'node:path';
 import { writeWhole } from '../../files';
 import { Executable, type Rounding } from './executable';
 import { where } from './functions';
-import { ROUNDED_FILE, type Int8Product } from './int8';
+import { LARGEST_LEVEL, ROUNDED_FILE, type Int8Product } from './int8';
 import { toOnnx } from './onnx';
 import { weightsBehind } from './order';
 import { release } from './release';
 import type { Processor } from './processor';
 import type { Weights } from './weights';
 
-const LARGEST = 127;
 /** A float32 of this size has no room for a fraction, so adding it and taking it away rounds a number. */
 const WHOLE = 1.5 * 2 ** 23;
 /** Raise it when the same matrices would give another file. */
@@ -95,7 +94,7 @@ async function round(
 ): Promise<Record<string, Float32Array>> {
   const upright = flipped ? matrix.transpose([1, 0]) : matrix;
   const [highest, lowest] = [upright.max(0), upright.neg().max(0)];
-  const scales = where(highest.greater(lowest), highest, lowest).add(Number.EPSILON).div(LARGEST);
+  const scales = where(highest.greater(lowest), highest, lowest).add(Number.EPSILON).div(LARGEST_LEVEL);
   const executable = await Executable.load(
     { scales, levels: upright.div(scales).add(WHOLE).sub(WHOLE) },
     processor,

@@ -1,5 +1,6 @@
 /** Puts a graph on the quickest of the processors that it may use, and moves it to the CPU if that one fails. */
 import { createHash } from 'node:crypto';
+import { oneAtATime } from '../one-at-a-time';
 import { inDependencyOrder } from './order';
 import { CPU, GpuError, type Processor } from './processor';
 import type { Value } from './value';
@@ -36,7 +37,7 @@ const TIMING = { mostRuns: 5, mostMilliseconds: 300 };
 
 export class Seat<Loaded extends Disposable> {
   private taken: { processor: Processor; loaded: Loaded } | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
 
   constructor(
     private readonly device: Device,
@@ -73,12 +74,6 @@ export class Seat<Loaded extends Disposable> {
 
   dispose(): Promise<void> {
     return this.inTurn(() => this.leave());
-  }
-
-  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(task);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 
   private async loadOn(processor: Processor): Promise<Loaded> {

@@ -29,9 +29,3 @@ export function resNetFor(job: JobContext): Promise<Weights> {
 export async function weightsFor(bytes: Uint8Array | null, job: JobContext): Promise<Weights> {
   return Weights.fromSafetensors(bytes ?? (await readFile(join(job.resourcesFolder, STARTER_WEIGHTS))));
 }
-
-/** Gives a function that runs its tasks one after another, whether or not they fail. */
-export function oneAtATime(): <Result>(task: () => Promise<Result>) => Promise<Result> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (task) => (last = last.then(task, task)) as ReturnType<typeof task>;
-}

@@ -6,9 +6,10 @@ import type { PaintedFrame, PaintRequest } from '../../../../shared/teaching/bri
 import { boxOfCells, cellsOwnedBy } from '../../../../shared/teaching/regions';
 import { toPng } from '../../../images';
 import type { JobContext } from '../../job';
+import { oneAtATime } from '../../one-at-a-time';
 import { HIDDEN } from '../codebook';
 import type { PaintedCard } from './card';
-import { encoderFor, oneAtATime, weightsFor } from './loading';
+import { encoderFor, weightsFor } from './loading';
 import { cellsOf, type Grid } from './presets';
 import { breathe } from './teach/phase';
 import { PaintedWorld, type Brief } from './world';
@@ -67,7 +68,7 @@ function briefOf(
   };
 }
 
-export async function paintWith(
+async function paintWith(
   world: PaintedWorld,
   { frames, seed }: PaintRequest,
   job: Pick<JobContext, 'signal' | 'progress'>,

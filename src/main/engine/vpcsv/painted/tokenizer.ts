@@ -4,7 +4,7 @@
  *
  * B frames, C cells, K codes.
  */
-import { RGB } from '../../../images';
+import { RGB, type Pixels } from '../../../images';
 import {
   compile,
   concat,
@@ -84,7 +84,10 @@ export class VqVae {
     return despeckled(drawn.reshape([rows * patch, columns * patch, RGB]));
   }
 
-  /** The three losses. With `keepsCodes` only the decoder learns, so that every token keeps its meaning. */
+  /**
+   * Reconstruction, codebook and commitment. With `keepsCodes` it is reconstruction and speckle, and only the
+   * decoder learns, so that every token keeps its meaning.
+   */
   loss(keepsCodes = false): Record<string, Value> {
     const patches = this.patches();
     const { encoding, chosen, indices } = this.encode(patches);
@@ -192,7 +195,7 @@ export class Tokenizer {
     return [...codes];
   }
 
-  async decode(codes: readonly number[]): Promise<{ data: Uint8Array; width: number; height: number }> {
+  async decode(codes: readonly number[]): Promise<Pixels> {
     const { pixels = [] } = await this.decoder.run({ codes: Int32Array.from(codes) });
     return { data: new Uint8Array(new Uint8ClampedArray(pixels).buffer), ...frameSize(this.preset) };
   }

@@ -103,7 +103,7 @@ function bearings(
 }
 
 /** Character guidance's embeddings: one for each character who is present, another for each who is absent. */
-export function presenceFlags(cast: number, present: readonly number[]): number[] {
+function presenceFlags(cast: number, present: readonly number[]): number[] {
   return range(cast).map(
     (character) => (present.includes(character) ? TOKEN_FLAGS.present : TOKEN_FLAGS.absent) + character,
   );

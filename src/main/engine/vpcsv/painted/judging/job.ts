@@ -1,16 +1,11 @@
 /** The engine's `evaluateWorld` job. */
-import { WINDOW } from '../../../../../shared/document/drawing';
-import type { World } from '../../../../../shared/document/painting';
 import type { EvaluateWorldRequest, WorldEvaluation } from '../../../../../shared/teaching/evaluation';
-import { isOneOf, PLACES } from '../../../../../shared/vocabulary';
 import type { JobContext } from '../../../job';
-import type { Weights } from '../../../tensor';
+import type { Device, Weights } from '../../../tensor';
+import type { TextEncoder } from '../../text';
 import { cardOf, type PaintedCard } from '../card';
 import { encoderFor, resNetFor, weightsFor } from '../loading';
-import { frameSize } from '../presets';
-import { cutoutsOf } from '../rendered/cutouts';
-import { renderStories, type RenderedFrame } from '../rendered/stories';
-import { loadMaterial, storiesOf, type TaughtFrame } from '../teach/frames';
+import { storiesOf, type TaughtFrame } from '../teach/frames';
 import { wallClock } from '../teach/phase';
 import { timetable } from '../teach/reporter';
 import { layGroundwork } from '../teach/teach';
@@ -19,75 +14,36 @@ import { ABLATION_PRESET, ablationRows } from './ablation';
 import { asPainted, paintFrames, withTokensShuffled, type Attempt } from './attempts';
 import { Bench, JUDGES_FEATURES } from './bench';
 import { publishedScores, teachJudges } from './published';
-import { regionOverlap, regionsOf, stagedScores, teachStagedJudges } from './staged';
+import { folderSets, renderedSets, type Effort, type Sets } from './sets';
+import { renderedTruths, type Truths } from './staged';
 
-/** How much the judges are taught, and how many frames an ablation is. */
-export const EFFORT = { judgedFrames: 800, judgeSteps: 900, ablationFrames: 2000 };
+const EFFORT: Effort = { judgedFrames: 800, judgeSteps: 900, ablationFrames: 2000 };
 
 /** A dozen pictures are learnt in few steps. */
 const STEPS_PER_FRAME = 10;
 
-interface Sets<Frame extends TaughtFrame> {
-  /** For an ablation's rows. */
-  taught: TaughtFrame[];
-  judged: Frame[];
-  heldOut: Frame[];
+interface Trial<Frame extends TaughtFrame> extends Sets<Frame> {
+  weights: Weights;
+  card: PaintedCard;
+  effort: Effort;
+  ablation: EvaluateWorldRequest['ablation'];
+  truths?: Truths<Frame>;
 }
 
-type Row = WorldEvaluation['rows'][number];
-type Rendered = Attempt<RenderedFrame>[];
-
-/** Each set has a seed of its own, and none is that of the stories which `teach` renders. */
-async function renderedSets(
-  world: World,
-  { preset }: PaintedCard,
-  frames: number,
-  effort: typeof EFFORT,
-): Promise<Sets<RenderedFrame>> {
-  const characters = world.cast.flatMap(({ name, puppet }) =>
-    puppet ? [{ name, puppet, drawings: [] }] : [],
-  );
-  if (!world.staged || characters.length < world.cast.length) {
-    throw new Error(
-      `The world "${world.name}" was not taught from puppets. Add --data with the folder that it was taught from.`,
-    );
-  }
-  const places = world.staged.places.filter((place) => isOneOf(PLACES, place));
-  const cutouts = await cutoutsOf(characters, places, frameSize(preset));
-  const rendered = (seed: string, count: number): RenderedFrame[] =>
-    renderStories(cutouts, preset, { stories: Math.ceil(count / WINDOW), seed });
-  return {
-    taught: rendered('ablation', effort.ablationFrames),
-    judged: rendered('judges', effort.judgedFrames),
-    heldOut: rendered('test', frames),
-  };
-}
-
-/** Holds out the frames that `teach` does. */
-async function folderSets(
-  folder: string,
-  card: PaintedCard,
-  frames: number,
-  effort: typeof EFFORT,
-  job: JobContext,
-): Promise<Sets<TaughtFrame>> {
-  const { taught, heldOut } = await loadMaterial(
-    { folder, captions: {}, cast: card.cast.map(({ name }) => name) },
-    {
-      grid: card.preset,
-      most: { taught: Math.max(effort.ablationFrames, effort.judgedFrames), heldOut: frames },
-      signal: job.signal,
-      afterFrame: (done) => job.progress({ label: 'Reading the frames', done, total: 1 }),
-      notice: (notice) =>
-        job.progress({
-          label: 'Reading the frames',
-          done: 0,
-          total: 0,
-          teaching: { notice, secondsLeft: 0 },
-        }),
-    },
-  );
-  return { taught, judged: taught, heldOut };
+/** A trial whose judges have been taught. */
+interface Hearing<Frame extends TaughtFrame> extends Trial<Frame> {
+  encoder: TextEncoder;
+  resNet: Weights;
+  device: Device;
+  signal: AbortSignal;
+  doing(label: string, done?: number, total?: number): void;
+  /** Adds a row. `moved` were painted with the real frames' regions as their plans. */
+  score(
+    name: string,
+    attempts: Attempt<Frame>[],
+    cast: PaintedCard['cast'],
+    moved?: Attempt<Frame>[],
+  ): Promise<void>;
 }
 
 export async function evaluateWorld(
@@ -96,101 +52,126 @@ export async function evaluateWorld(
   most = EFFORT,
 ): Promise<WorldEvaluation> {
   const { folder, frames, ablation } = request;
-  const { signal } = job;
-  const doing = (label: string, done = 0, total = 0): void => job.progress({ label, done, total });
   const weights = await weightsFor(request.weights, job);
   const card = { ...cardOf(weights), ...(ablation && { preset: ABLATION_PRESET }) };
-  const { preset, staged, gamma } = card;
-  const cast = card.cast.map(({ name }) => name);
   const effort = ablation ? most : { ...most, ablationFrames: 0 };
-  const rendered = folder === null ? await renderedSets(request.world, card, frames, effort) : undefined;
-  const { taught, judged, heldOut } = rendered ?? (await folderSets(folder ?? '', card, frames, effort, job));
-  const [encoder, resNet, device] = [
-    await encoderFor(job),
-    await resNetFor(job),
-    await job.device('judging'),
-  ];
+  const asked = { weights, card, effort, ablation };
+  if (folder !== null)
+    return judge({ ...asked, ...(await folderSets(folder, card, frames, effort, job)) }, job);
+  const sets = await renderedSets(request.world, card, frames, effort);
+  return judge({ ...asked, ...sets, truths: ablation ? undefined : renderedTruths(card) }, job);
+}
+
+async function judge<Frame extends TaughtFrame>(
+  trial: Trial<Frame>,
+  job: JobContext,
+): Promise<WorldEvaluation> {
+  const { weights, card, effort, ablation, truths, judged, heldOut } = trial;
+  const doing = (label: string, done = 0, total = 0): void => job.progress({ label, done, total });
+  const tools = {
+    encoder: await encoderFor(job),
+    resNet: await resNetFor(job),
+    device: await job.device('judging'),
+    signal: job.signal,
+  };
 
   doing('Teaching the judges');
-  const bench = await Bench.of(preset, judged, effort.judgedFrames, { resNet, device, signal });
-  const rows: Row[] = [];
-  const withWorld = async (each: Weights, use: (world: PaintedWorld) => Promise<void>): Promise<void> => {
-    const world = await PaintedWorld.of(each, encoder, device);
-    await use(world).finally(() => world.dispose());
-  };
+  const bench = await Bench.of(card.preset, judged, effort.judgedFrames, tools);
   try {
     const steps = Math.min(effort.judgeSteps, STEPS_PER_FRAME * judged.length);
-    const judges = await teachJudges(bench, cast, steps);
-    const more =
-      rendered &&
-      staged &&
-      !ablation &&
-      (await teachStagedJudges(bench as Bench<RenderedFrame>, staged, judges.classifier, steps));
-    const score = async (
-      name: string,
-      attempts: Attempt[],
-      members = card.cast,
-      moved = attempts,
-    ): Promise<void> => {
+    const names = card.cast.map(({ name }) => name);
+    const judges = await teachJudges(bench, names, steps);
+    const moreScores = await truths?.teachJudges(bench, judges.classifier, steps);
+    const rows: WorldEvaluation['rows'] = [];
+    const score: Hearing<Frame>['score'] = async (name, attempts, cast, moved = attempts) => {
       doing(`Scoring: ${name}`);
-      const published = await publishedScores(judges, attempts, members);
-      rows.push({
-        name,
-        scores: {
-          ...published,
-          ...(more && (await stagedScores(more, attempts as Rendered, moved as Rendered))),
-        },
-      });
+      const published = await publishedScores(judges, attempts, cast);
+      rows.push({ name, scores: { ...published, ...(await moreScores?.(attempts, moved)) } });
     };
 
-    let rowSteps: number | null = null;
-    let lastScored = weights;
-    if (ablation) {
-      const workshop = { device, signal, seed: 1, clock: wallClock };
-      const seconds = { ...timetable(ablation), transformer: 60 * ablation };
-      const syllabus = { preset, cast, frames: taught, staged, gamma, seconds };
-      doing('Teaching the tokenizer');
-      const groundwork = await layGroundwork(syllabus, resNet, workshop);
-      for await (const row of ablationRows(syllabus, groundwork, encoder, workshop, (name, share) =>
-        doing(`Teaching: ${name}`, share, 1),
-      )) {
-        await withWorld(row.weights, async (world) =>
-          score(row.name, await paintFrames(world, heldOut, signal), world.card.cast),
-        );
-        [rowSteps, lastScored] = [row.steps, row.weights];
-      }
-    } else {
-      await withWorld(weights, async (world) => {
-        doing('Painting');
-        const attempts = await paintFrames(world, heldOut, signal);
-        const moved =
-          rendered &&
-          (await paintFrames(world, rendered.heldOut, signal, (frame) => ({
-            regions: regionsOf(frame, preset),
-          })));
-        await score('Painted', attempts, card.cast, moved);
-        const shuffled: Attempt[] = [];
-        for (const attempt of attempts) shuffled.push(await withTokensShuffled(world, attempt));
-        await score('Tokens shuffled', shuffled);
-      });
-    }
-    await withWorld(lastScored, async ({ tokenizer, card: { cast: members } }) => {
-      const real = asPainted(heldOut);
-      for (const attempt of real) attempt.codes = await tokenizer.encode(attempt.pixels);
-      await score('Real frames', real, members);
-    });
-
-    const overlap =
-      rendered && !ablation ? await regionOverlap(card, rendered.heldOut, { weights, resNet, device }) : null;
+    const hearing = { ...trial, ...tools, doing, score };
+    const last = ablation ? await scoreAblation(hearing, ablation) : await scorePainted(hearing);
+    await scoreRealFrames(hearing, last.weights);
     return {
       stories: storiesOf(heldOut).length,
       frames: heldOut.length,
       features: JUDGES_FEATURES,
       rows,
-      regionOverlap: overlap,
-      steps: rowSteps,
+      regionOverlap: (await truths?.regionOverlap(heldOut, { ...tools, weights })) ?? null,
+      steps: last.steps,
     };
   } finally {
     await bench.dispose();
   }
+}
+
+/** The world that was scored last, and its steps if it was taught for the occasion. */
+interface Scored {
+  weights: Weights;
+  steps: number | null;
+}
+
+async function scorePainted<Frame extends TaughtFrame>(hearing: Hearing<Frame>): Promise<Scored> {
+  const { weights, card, heldOut, truths, signal, doing, score } = hearing;
+  await withWorld(weights, hearing, async (world) => {
+    doing('Painting');
+    const attempts = await paintFrames(world, heldOut, signal);
+    const moved =
+      truths &&
+      (await paintFrames(world, heldOut, signal, (frame) => ({ regions: truths.regionsOf(frame) })));
+    await score('Painted', attempts, card.cast, moved);
+    const shuffled: Attempt<Frame>[] = [];
+    for (const attempt of attempts) shuffled.push(await withTokensShuffled(world, attempt));
+    await score('Tokens shuffled', shuffled, card.cast);
+  });
+  return { weights, steps: null };
+}
+
+async function scoreAblation<Frame extends TaughtFrame>(
+  hearing: Hearing<Frame>,
+  minutes: number,
+): Promise<Scored> {
+  const { card, taught, heldOut, encoder, resNet, device, signal, doing, score } = hearing;
+  const { preset, staged, gamma } = card;
+  const workshop = { device, signal, seed: 1, clock: wallClock };
+  const seconds = { ...timetable(minutes), transformer: 60 * minutes };
+  const syllabus = {
+    preset,
+    cast: card.cast.map(({ name }) => name),
+    frames: taught,
+    staged,
+    gamma,
+    seconds,
+  };
+  doing('Teaching the tokenizer');
+  const groundwork = await layGroundwork(syllabus, resNet, workshop);
+  const onStep = (name: string, share: number): void => doing(`Teaching: ${name}`, share, 1);
+  let last: Scored = { weights: hearing.weights, steps: null };
+  for await (const row of ablationRows(syllabus, groundwork, encoder, workshop, onStep)) {
+    await withWorld(row.weights, hearing, async (world) =>
+      score(row.name, await paintFrames(world, heldOut, signal), world.card.cast),
+    );
+    last = row;
+  }
+  return last;
+}
+
+function scoreRealFrames<Frame extends TaughtFrame>(
+  hearing: Hearing<Frame>,
+  weights: Weights,
+): Promise<void> {
+  return withWorld(weights, hearing, async ({ tokenizer, card }) => {
+    const real = asPainted(hearing.heldOut);
+    for (const attempt of real) attempt.codes = await tokenizer.encode(attempt.pixels);
+    await hearing.score('Real frames', real, card.cast);
+  });
+}
+
+async function withWorld(
+  weights: Weights,
+  { encoder, device }: { encoder: TextEncoder; device: Device },
+  use: (world: PaintedWorld) => Promise<void>,
+): Promise<void> {
+  const world = await PaintedWorld.of(weights, encoder, device);
+  await use(world).finally(() => world.dispose());
 }

@@ -20,7 +20,7 @@ import { range, unstack } from '../batches';
 import type { PaintedCard } from '../card';
 import type { Classifier } from '../classifier';
 import { cellsOf } from '../presets';
-import type { TaughtFrame } from '../teach/frames';
+import { storiesOf, type TaughtFrame } from '../teach/frames';
 import type { Attempt } from './attempts';
 import { labelsFound, type Bench } from './bench';
 import { teachCaptioner, teachMatcher, type Captioner, type Matcher } from './readers';
@@ -118,7 +118,7 @@ export async function publishedScores(
 ): Promise<PaintedScores> {
   const verdicts: Verdict[] = [];
   for (const attempt of attempts) verdicts.push(await verdictOn(judges, attempt));
-  const stories = [...Map.groupBy(verdicts, ({ story }) => story).values()];
+  const stories = storiesOf(verdicts);
   const overFrames = (metric: (frames: Verdict[]) => number): PaintedScores['bleu2'] =>
     bootstrap(stories, (some) => metric(some.flat()));
   const tokensOf = (story: Verdict[]): Comparison<number> => ({

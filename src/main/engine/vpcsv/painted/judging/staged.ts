@@ -10,6 +10,7 @@ import type { PaintedCard } from '../card';
 import { Backbone, Classifier, type Sighting } from '../classifier';
 import type { Grid } from '../presets';
 import type { RenderedFrame } from '../rendered/stories';
+import { storiesOf, type TaughtFrame } from '../teach/frames';
 import { ownersOf, regionSight } from '../teach/regions';
 import { middleOf } from '../windows';
 import type { Attempt } from './attempts';
@@ -24,7 +25,38 @@ const OBEYED = 1.5;
 /** A moved region, in cells, and the height of its middle as a share of the frame. */
 const REGION = { width: 5, height: 8, y: 0.58 };
 
-export interface StagedJudges {
+interface Networks {
+  weights: Weights;
+  resNet: Weights;
+  device: Device;
+}
+
+type Scorer<Frame extends TaughtFrame> = (
+  attempts: readonly Attempt<Frame>[],
+  moved: readonly Attempt<Frame>[],
+) => Promise<StagedScores>;
+
+/** What more can be asked of frames whose contents are known. */
+export interface Truths<Frame extends TaughtFrame> {
+  regionsOf(frame: Frame): Map<number, Box>;
+  /** Gives nothing for weights that record no poses and places. */
+  teachJudges(bench: Bench<Frame>, characters: Classifier, steps: number): Promise<Scorer<Frame> | undefined>;
+  regionOverlap(frames: readonly Frame[], networks: Networks): Promise<Estimate>;
+}
+
+export function renderedTruths(card: PaintedCard): Truths<RenderedFrame> {
+  return {
+    regionsOf: (frame) => regionsOf(frame, card.preset),
+    async teachJudges(bench, characters, steps) {
+      if (!card.staged) return undefined;
+      const judges = await teachStagedJudges(bench, card.staged, characters, steps);
+      return (attempts, moved) => stagedScores(judges, attempts, moved);
+    },
+    regionOverlap: (frames, networks) => regionOverlap(card, frames, networks),
+  };
+}
+
+interface StagedJudges {
   bench: Bench<RenderedFrame>;
   staged: Staged;
   characters: Classifier;
@@ -41,7 +73,7 @@ function poseLabels({ poses }: Staged, character: number): number[] {
 const poseLabel = (staged: Staged, { character, pose }: RenderedFrame['figures'][number]): number =>
   poseLabels(staged, character)[staged.poses[character]?.indexOf(pose) ?? 0] ?? 0;
 
-export async function teachStagedJudges(
+async function teachStagedJudges(
   bench: Bench<RenderedFrame>,
   staged: Staged,
   characters: Classifier,
@@ -65,7 +97,7 @@ export async function teachStagedJudges(
 }
 
 /** Regions where the real frame has its figures, which its caption does not tell. */
-export function regionsOf({ figures }: RenderedFrame, { patch, rows }: Grid): Map<number, Box> {
+function regionsOf({ figures }: RenderedFrame, { patch, rows }: Grid): Map<number, Box> {
   return new Map(
     figures.map(({ character, x }) => [
       character,
@@ -89,8 +121,7 @@ function overStories<Each>(
   frames: { story: string; each: Each[] }[],
   metric: (all: Each[]) => number,
 ): Estimate {
-  const stories = [...Map.groupBy(frames, ({ story }) => story).values()];
-  return bootstrap(stories, (some) => metric(some.flat().flatMap(({ each }) => each)));
+  return bootstrap(storiesOf(frames), (some) => metric(some.flat().flatMap(({ each }) => each)));
 }
 
 async function inspect(
@@ -133,7 +164,7 @@ async function inspect(
 }
 
 /** `moved` were painted with `regionsOf` as their plans. */
-export async function stagedScores(
+async function stagedScores(
   judges: StagedJudges,
   attempts: readonly Attempt<RenderedFrame>[],
   moved: readonly Attempt<RenderedFrame>[],
@@ -169,10 +200,10 @@ export async function stagedScores(
 }
 
 /** The mean IoU of the world's own Grad-CAM regions with the true masks, on the token grid. */
-export async function regionOverlap(
+async function regionOverlap(
   { preset, cast, gamma }: PaintedCard,
   frames: readonly RenderedFrame[],
-  { weights, resNet, device }: { weights: Weights; resNet: Weights; device: Device },
+  { weights, resNet, device }: Networks,
 ): Promise<Estimate> {
   const backbone = await Backbone.of(regionSight(preset), resNet, device);
   const classifier = await Classifier.of(regionSight(preset), cast.length, weights, device);

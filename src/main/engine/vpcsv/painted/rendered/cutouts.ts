@@ -36,7 +36,7 @@ function puppetPixels(puppet: Puppet, pose: Pose, frame: Size): Promise<Pixels> 
 }
 
 /** The drawings are all scaled alike, by the tallest. */
-export async function drawingPixels(
+async function drawingPixels(
   drawings: Record<string, Uint8Array>,
   frame: Size,
 ): Promise<Record<string, Pixels>> {

@@ -121,6 +121,6 @@ export function loadMaterial(source: Source, loading: Loading): Promise<Material
   return 'folder' in source ? readFolder(source, bounded) : renderCast(source, bounded);
 }
 
-export function storiesOf<Frame extends TaughtFrame>(frames: readonly Frame[]): Frame[][] {
+export function storiesOf<Frame extends Pick<TaughtFrame, 'story'>>(frames: readonly Frame[]): Frame[][] {
   return [...Map.groupBy(frames, ({ story }) => story).values()];
 }

@@ -6,7 +6,7 @@ import { hashSeed, Random } from '../../../../../shared/random';
 import { Trainer, Weights, type AdamWOptions, type Device } from '../../../tensor';
 import { rateBetween } from '../../training';
 
-export const CHECKPOINT_SECONDS = 45;
+const CHECKPOINT_SECONDS = 45;
 
 /** Where teaching happens. */
 export interface Workshop {

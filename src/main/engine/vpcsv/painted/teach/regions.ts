@@ -10,7 +10,7 @@ import type { TaughtFrame } from './frames';
 import { breathe, keep, readKept, runPhase, type Phase, type Workshop } from './phase';
 
 /** The frames whose features the classifier is taught on, which is what bounds its memory. */
-export const MOST_LABELLED = 600;
+const MOST_LABELLED = 600;
 
 const HEATS_FILE = 'heats.safetensors';
 
