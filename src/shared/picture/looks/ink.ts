@@ -10,7 +10,7 @@ export const BLACK = '#000000';
 const SOLID_BELOW = 0.27;
 const SCREENED_BELOW = 0.56;
 /** A PDF holds every dot, so a finer screen makes a much larger file. */
-const PITCH = 7.5;
+const PITCH = 8.5;
 
 function screen(shape: Shape, tone: number, weight: number): string {
   const pitch = PITCH * weight;

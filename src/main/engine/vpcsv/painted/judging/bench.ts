@@ -30,9 +30,14 @@ export class Bench<Frame extends TaughtFrame> {
   ): Promise<Bench<Frame>> {
     const sight: Sight = { ...grid, stages: [2, 3] };
     const bench = new Bench<Frame>(sight, device, signal, await Backbone.of(sight, resNet, device), []);
-    for (const frame of evenly(real, most))
-      bench.frames.push({ ...frame, features: await bench.features(frame.pixels) });
-    return bench;
+    try {
+      for (const frame of evenly(real, most))
+        bench.frames.push({ ...frame, features: await bench.features(frame.pixels) });
+      return bench;
+    } catch (error) {
+      await bench.dispose();
+      throw error;
+    }
   }
 
   async features(pixels: Uint8Array): Promise<Float32Array> {
