@@ -70,8 +70,10 @@ test('the painted example can be planned, brushed, pinned, recast and switched b
     await board.button('Pin Nia’s tokens').click();
     const before = await painting();
     await board.button('Regenerate').click();
-    const changed = changedCells(before, await painting());
-    expect(changed).not.toEqual([]);
+    const after = await painting();
+    expect(after.take).toBe(before.take + 1);
+    // With every region placed, the new take may also repeat the other cells.
+    const changed = changedCells(before, after);
     expect(changed.filter((cell) => cellsOf(before, 'Nia').includes(cell))).toEqual([]);
   });
 
