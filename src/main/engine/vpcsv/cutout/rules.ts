@@ -5,8 +5,8 @@
 import { propInfo, type PropGroup } from '../../../../shared/art/props/catalogue';
 import { propId } from '../../../../shared/document/staging';
 import { ANCHORS, isOneOf, POSES, RELATIONS, SHOTS, type Pose } from '../../../../shared/vocabulary';
-import { HIDDEN, isEmpty, type Rules, type Token, type TokenFrame } from '../codebook';
-import { cueFlag, has, NO_TARGET, SHOWN, TIES } from './codebook';
+import { HIDDEN, isEmpty, type Rules, type Token, type TokenFrame, type Word } from '../codebook';
+import { cueFlag, has, NO_TARGET, SHOWN, TIES, type Tie } from './codebook';
 import { CUES } from './cues/cues';
 
 const AIRBORNE_POSES: readonly Pose[] = ['fly', 'jump', 'fall', 'swim'];
@@ -28,6 +28,9 @@ function targetOf(frame: TokenFrame, token: Token): Token | undefined {
 }
 
 const poseOf = (token: Token): Pose | undefined => POSES[token.values.pose ?? HIDDEN];
+
+const isTied = ({ ties }: Word, tie: Tie, { track }: Token): boolean =>
+  ties[TIES.indexOf(tie)]?.includes(track) ?? false;
 
 const groupOf = (token: Token): PropGroup | undefined => propInfo(token.track.replace(propId(''), ''))?.group;
 
@@ -56,8 +59,8 @@ function hasRoomToLie(frame: TokenFrame, token: Token, target: Token): boolean {
 function hasGrounds({ words }: TokenFrame, token: Token, target: Token): boolean {
   if (token.previous.target === target.seat) return true;
   if (has(target, 'figure') && has(target, 'unmentioned')) return false;
-  const shareSentence = words.some(({ ties }) =>
-    [token, target].every(({ track }) => ties[TIES.indexOf('sentence')]?.includes(track)),
+  const shareSentence = words.some(
+    (word) => isTied(word, 'sentence', token) && isTied(word, 'sentence', target),
   );
   const namesProp = [token, target].some((piece) => has(piece, 'prop') && !has(piece, 'unmentioned'));
   return shareSentence || namesProp || groupOf(target) === 'furniture';
@@ -86,7 +89,7 @@ const ABSENCE_FLAGS = CUES.filter(({ value }) => value === 'absent').map(cueFlag
 /** Whether the frame ends on something that this character does, with no hint that it is done elsewhere. */
 function acts({ words }: TokenFrame, token: Token): boolean {
   if (!has(token, 'acts')) return false;
-  const clause = words.filter(({ ties }) => ties[TIES.indexOf('lastClause')]?.includes(token.track));
+  const clause = words.filter((word) => isTied(word, 'lastClause', token));
   const hints = (cues: number[]): boolean =>
     clause.some(({ flags }) => flags.some((flag) => cues.includes(flag)));
   return hints(POSE_FLAGS) && !hints(ABSENCE_FLAGS);
