@@ -12,7 +12,7 @@ import { Random } from '../src/shared/random';
 import { EXPRESSIONS, PLACES, POSES } from '../src/shared/vocabulary';
 import { createProjectFile, ProjectFile } from '../src/main/project/project-file';
 import { App } from '../tests/e2e/support/app';
-import { runCli } from '../tests/e2e/support/cli';
+import { outputOfCli } from '../tests/e2e/support/cli';
 
 const FRAMES = 1000;
 const FRAMES_IN_A_SCENE = 8;
@@ -81,8 +81,7 @@ function ticks(target: Locator, axis?: 'left' | 'top'): Promise<number[]> {
 
 const folder = await mkdtemp(join(tmpdir(), 'panelwright-'));
 const example = join(ROOT, 'resources', 'examples', 'the-hat-thief.txt');
-const { code, stderr } = await runCli(folder, ['draw', example, '-o', 'short.panels']);
-if (code !== 0) throw new Error(stderr);
+await outputOfCli(folder, ['draw', example, '-o', 'short.panels']);
 const short = new ProjectFile(join(folder, 'short.panels'));
 const path = join(folder, 'long.panels');
 createProjectFile(path, { project: lengthened(short.project), image: () => undefined });

@@ -10,7 +10,7 @@ import { emptyProject, type Project } from '../src/shared/document/project';
 import { storyEdit } from '../src/shared/document/story';
 import { cutIntoFrames } from '../src/shared/story/cut';
 import { App, call } from '../tests/e2e/support/app';
-import { runCli } from '../tests/e2e/support/cli';
+import { outputOfCli } from '../tests/e2e/support/cli';
 
 const RUNS = 5;
 
@@ -42,8 +42,7 @@ console.log(`Drawing, on ${availableParallelism()} cores of ${cpus()[0]?.model},
 await writeFile(join(folder, 'story.txt'), texts.join('\n\n'));
 for (const output of ['story.panels', 'story.pdf']) {
   await report(`Five frames to ${output}, cold command line`, 4000, async () => {
-    const { code, stderr } = await runCli(folder, ['draw', 'story.txt', '-o', output, '--force']);
-    if (code !== 0) throw new Error(stderr);
+    await outputOfCli(folder, ['draw', 'story.txt', '-o', output, '--force']);
   });
 }
 

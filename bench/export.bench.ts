@@ -6,17 +6,14 @@ import { join } from 'node:path';
 import { ROOT } from '../scripts/launcher/folders.js';
 import { cutIntoFrames } from '../src/shared/story/cut';
 import { LOOKS } from '../src/shared/vocabulary';
-import { runCli } from '../tests/e2e/support/cli';
+import { outputOfCli } from '../tests/e2e/support/cli';
 
 const FRAMES = 560;
 const EXAMPLES = join(ROOT, 'resources', 'examples');
 
 const folder = await mkdtemp(join(tmpdir(), 'panelwright-'));
 
-async function cli(...args: string[]): Promise<void> {
-  const { code, stderr } = await runCli(folder, args);
-  if (code !== 0) throw new Error(stderr);
-}
+const cli = (...args: string[]): Promise<string> => outputOfCli(folder, args);
 
 const names = (await readdir(EXAMPLES)).filter((name) => name.endsWith('.txt'));
 const examples = await Promise.all(names.map((name) => readFile(join(EXAMPLES, name), 'utf8')));

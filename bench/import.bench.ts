@@ -8,7 +8,7 @@ import { emptyProject } from '../src/shared/document/project';
 import { storyEdit } from '../src/shared/document/story';
 import { Random } from '../src/shared/random';
 import { revisionEdit } from '../src/shared/story/revise';
-import { runCli } from '../tests/e2e/support/cli';
+import { outputOfCli } from '../tests/e2e/support/cli';
 
 const FRAMES = 1500;
 const FRAMES_A_SCENE = 15;
@@ -42,9 +42,7 @@ async function timed<Result>(label: string, work: () => Result | Promise<Result>
 }
 
 async function draw(story: string): Promise<string> {
-  const { code, stdout, stderr } = await runCli(folder, ['draw', story, '-o', `${story}.panels`, '--json']);
-  if (code !== 0) throw new Error(stderr);
-  return stdout;
+  return outputOfCli(folder, ['draw', story, '-o', `${story}.panels`, '--json']);
 }
 
 const folder = await mkdtemp(join(tmpdir(), 'panelwright-'));

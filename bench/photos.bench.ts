@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { App } from '../tests/e2e/support/app';
-import { runCli } from '../tests/e2e/support/cli';
+import { outputOfCli } from '../tests/e2e/support/cli';
 import { drop, megabytesOf, walkPhotos } from '../tests/e2e/support/photos';
 
 const PHOTOS = 5;
@@ -19,8 +19,7 @@ async function seconds(work: () => Promise<unknown>): Promise<string> {
 }
 
 async function tell(photos: string[]): Promise<void> {
-  const { code, stderr } = await runCli(folder, ['tell', ...photos, '-o', 'story.pdf', '--force']);
-  if (code !== 0) throw new Error(stderr);
+  await outputOfCli(folder, ['tell', ...photos, '-o', 'story.pdf', '--force']);
 }
 
 // Untimed, since the first run downloads the models and keeps their int8 copies.

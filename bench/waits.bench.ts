@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ROOT } from '../scripts/launcher/folders.js';
 import { loadStories } from '../src/main/engine/vpcsv/cutout/corpus/load';
 import { App, untilCommitted } from '../tests/e2e/support/app';
-import { runCli } from '../tests/e2e/support/cli';
+import { outputOfCli } from '../tests/e2e/support/cli';
 
 const SIZES = [20, 200];
 const EXPORTS = 'panels pdf png jpg svg cbz epub html gif mp4 webm fountain csv'.split(' ');
@@ -27,10 +27,7 @@ async function time(name: string, size: number, work: () => Promise<unknown>, ru
   (table[name] ??= {})[`${size} frames`] = times.sort((a, b) => a - b)[runs >> 1] ?? NaN;
 }
 
-async function cli(...args: string[]): Promise<void> {
-  const { code, stderr } = await runCli(folder, args);
-  if (code !== 0) throw new Error(stderr);
-}
+const cli = (...args: string[]): Promise<string> => outputOfCli(folder, args);
 
 async function timeWindow(project: string, size: number): Promise<void> {
   let app: App | undefined;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { sharp } from '../src/main/images/sharp';
 import { App } from '../tests/e2e/support/app';
 import { BoardPage } from '../tests/e2e/support/board';
-import { runCli } from '../tests/e2e/support/cli';
+import { outputOfCli } from '../tests/e2e/support/cli';
 import { ROOT } from './launcher/folders.js';
 
 const IMAGES = join(ROOT, 'docs', 'images');
@@ -77,11 +77,7 @@ async function showExample(board: BoardPage): Promise<void> {
 async function exportStrip(folder: string): Promise<void> {
   const frames = readFileSync(EXAMPLE, 'utf8').split('\n\n');
   writeFileSync(join(folder, 'the-hat-thief.txt'), [0, 1, 2, 6].map((index) => frames[index]).join('\n\n'));
-  const { code, stderr } = await runCli(
-    folder,
-    'draw the-hat-thief.txt -o strip.png --layout strip --width 1600'.split(' '),
-  );
-  if (code !== 0) throw new Error(stderr);
+  await outputOfCli(folder, 'draw the-hat-thief.txt -o strip.png --layout strip --width 1600'.split(' '));
   await save(
     'strip',
     await sharp(join(folder, 'strip.png'))

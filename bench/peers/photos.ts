@@ -9,7 +9,7 @@ import { Captioner } from '../../src/main/engine/storygen/captioner';
 import { SHIPPED_LORA } from '../../src/main/engine/storygen/lora';
 import { Storyteller } from '../../src/main/engine/storygen/storytellers';
 import { tellingSchema } from '../../src/shared/document/photo';
-import { runCli } from '../../tests/e2e/support/cli';
+import { outputOfCli } from '../../tests/e2e/support/cli';
 import { inTurns, printRow, report, timed, type Setting } from './compare';
 import { DTYPES, peerFolderOf, withPeer } from './peer';
 
@@ -129,7 +129,7 @@ export async function story(setting: Setting): Promise<void> {
   };
   const wall: Setting = { ...setting, clock: 'wall' };
   const tell = async (): Promise<void> => {
-    const { code, stderr } = await runCli(setting.folder, [
+    await outputOfCli(setting.folder, [
       'tell',
       ...photos,
       '--seed',
@@ -138,7 +138,6 @@ export async function story(setting: Setting): Promise<void> {
       'story.panels',
       '--force',
     ]);
-    if (code !== 0) throw new Error(stderr);
   };
   for (const dtype of DTYPES) {
     // A new process has nothing to warm but the disk's cache, and loading the models does that.

@@ -26,3 +26,10 @@ export function runCli(
     );
   });
 }
+
+/** What `panelwright` prints, where it has to succeed. */
+export async function outputOfCli(...given: Parameters<typeof runCli>): Promise<string> {
+  const { code, stdout, stderr } = await runCli(...given);
+  if (code !== 0) throw new Error(stderr);
+  return stdout;
+}
