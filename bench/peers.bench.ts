@@ -24,7 +24,6 @@ const { values } = parseArgs({
     rows: { type: 'string', default: NAMES.join() },
     threads: { type: 'string', default: String(Math.min(availableParallelism(), 8)) },
     rounds: { type: 'string', default: '5' },
-    llama: { type: 'string' },
     clock: { type: 'string', default: 'wall' },
   },
 });
@@ -33,7 +32,6 @@ const setting: Setting = {
   device: { ...CPU, threads: count.parse(values.threads) },
   rounds: count.parse(values.rounds),
   clock: z.enum(CLOCKS).parse(values.clock),
-  llama: values.llama,
   folder: await mkdtemp(join(tmpdir(), 'panelwright-')),
 };
 

@@ -1,6 +1,6 @@
 /**
- * `npm run script -- scripts/train-painted.ts [--minutes N] [--from starter]`: remakes the starter world, or teaches it
- * further. Run it again to resume.
+ * `npm run script -- scripts/train-painted.ts [--minutes N] [--from starter] [--keep-codes] [--seed N]`: remakes the
+ * starter world, or teaches it further, on the frames of that seed. Run it again to resume.
  */
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
@@ -17,6 +17,8 @@ const { values: options } = parseArgs({
     out: { type: 'string', default: `resources/${STARTER_WEIGHTS}` },
     minutes: { type: 'string', default: '60' },
     from: { type: 'string', default: 'nothing' },
+    'keep-codes': { type: 'boolean', default: false },
+    seed: { type: 'string', default: '1' },
   },
 });
 
@@ -27,7 +29,8 @@ const { weights, scores } = await teach(
     name: STARTER_WORLD.name,
     minutes: Number(options.minutes),
     base: options.from,
-    keepsCodes: options.from === 'starter',
+    keepsCodes: options['keep-codes'],
+    seed: Number(options.seed),
   }),
   {
     signal: new AbortController().signal,

@@ -11,8 +11,6 @@ export interface Setting {
   clock: (typeof CLOCKS)[number];
   /** For files that both sides read. */
   folder: string;
-  /** A build of llama-batched-bench to use in the place of conda-forge's, which has no AVX. */
-  llama?: string;
 }
 
 export interface Row {

@@ -8,4 +8,4 @@ dependencies:
   - peft=0.18.1
   - pillow=12.3.0
   - gguf=0.17.1
-  - llama.cpp=9222=cpu*
+  - pip

@@ -7,7 +7,8 @@ import { defaultModelsFolder, preparedAs } from '../../src/main/engine/pretraine
 import { SMOLLM, smolLm } from '../../src/main/engine/pretrained/smollm';
 import { chunks } from '../../src/main/engine/vpcsv/painted/batches';
 import { inTurns, printRow, report, timed, type Setting } from './compare';
-import { DTYPES, execute, peerFolderOf, PEERS_FOLDER, program, withPeer } from './peer';
+import { llamaBench } from './llama-build';
+import { DTYPES, execute, peerFolderOf, PEERS_FOLDER, withPeer } from './peer';
 
 const [PROMPT_TOKENS, NEW_TOKENS] = [100, 32];
 const STREAMS = [1, LANES];
@@ -94,8 +95,9 @@ export async function llama(setting: Setting): Promise<void> {
   const file = join(PEERS_FOLDER, `${SMOLLM.weights.revision}.q8_0.gguf`);
   const folder = await peerFolderOf(setting, SMOLLM);
   if (!existsSync(file)) await withPeer(setting, 'releases', (ask) => ask('convert', { folder, file }));
+  const bench = await llamaBench();
   await inStreams(setting, {
-    name: setting.llama ? 'llama.cpp' : 'llama.cpp without AVX',
+    name: 'llama.cpp',
     targets: [1.5, 1],
     async write({ length }, streams) {
       const options = {
@@ -108,7 +110,7 @@ export async function llama(setting: Setting): Promise<void> {
       };
       const flags = Object.entries(options).flatMap(([name, value]) => [`-${name}`, String(value)]);
       const shared = ['-pps', '--kv-unified', '--output-format', 'jsonl'];
-      const { stdout } = await execute(setting.llama ?? (await program('llama-batched-bench')), [
+      const { stdout } = await execute(bench, [
         ...flags,
         ...shared,
       ]);

@@ -56,6 +56,8 @@ const paintedTakeSchema = cellsSchema.extend({
   image: imageSchema,
   /** The world's weights, or '' for the starter. */
   world: z.string(),
+  /** Which of the starter's editions its tokens belong to. */
+  edition: z.int().default(1),
   /** What the world was told. */
   caption: z.string(),
   take: z.int().min(0),

@@ -3,11 +3,12 @@ import { z } from 'zod';
 import { bytesSchema, idSchema } from '../document/basics';
 import { WINDOW } from '../document/drawing';
 import type { Frame } from '../document/frame';
-import { cellsSchema, regionBoxSchema, type Cells, type Painting, type World } from '../document/painting';
+import { cellsSchema, regionBoxSchema, type Cells, type Painting, type Region, type World } from '../document/painting';
 import { framesInOrder, settingsOf, type Project } from '../document/project';
 import type { Box } from '../geometry';
 import { stagedCaption } from './captions';
 import { nearestPlace, nearestPose, rolesOf, worldOf } from './casting';
+import { STARTER_EDITION } from './starter';
 
 /** Marks a cell that is to be painted. */
 export const UNPAINTED = -1;
@@ -56,6 +57,11 @@ export interface PaintedFrame extends Cells {
 
 export const worldKey = (world: World): string => world.weights?.hash ?? '';
 
+/** The frame's painting, if the world can read its tokens. */
+export function tokensOf({ painting }: Frame, world: World): Painting | null {
+  return painting?.world === worldKey(world) && (world.weights || painting.edition === STARTER_EDITION) ? painting : null;
+}
+
 /** The frame's painting, unless the author has put another picture in its place. */
 export function paintingOf({ painting, picture }: Frame): Painting | null {
   return painting && (!picture || picture.hash === painting.image.hash) ? painting : null;
@@ -102,15 +108,16 @@ export function captionOf(frame: Frame, roles: Map<string, number>, world: World
 }
 
 function briefOf(frame: Frame, roles: Map<string, number>, world: World, target?: PaintTarget): FrameBrief {
-  const painting = frame.painting?.world === worldKey(world) ? frame.painting : null;
+  const painting = tokensOf(frame, world);
   const redo = target?.redo && new Set(target.redo);
   const isKept = (cell: number): boolean =>
     !target || (redo ? !redo.has(cell) : false) || !!painting?.pinnedCells.includes(cell);
   const kept = (values: number[]): number[] =>
     values.map((value, cell) => (isKept(cell) ? value : UNPAINTED));
+  const staysPut = ({ character, pinned }: Region): boolean =>
+    pinned || !!redo || !!painting?.owners.some((owner, cell) => owner - 1 === roles.get(character) && isKept(cell));
   const boxOf = (id: string): Box | null =>
-    frame.painting?.regions.find(({ character, pinned }) => character === id && (pinned || redo))?.box ??
-    null;
+    frame.painting?.regions.find((region) => region.character === id && staysPut(region))?.box ?? null;
   return {
     id: frame.id,
     caption: captionOf(frame, roles, world),

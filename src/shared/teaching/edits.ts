@@ -6,8 +6,9 @@ import type { Frame } from '../document/frame';
 import type { PaintedTake, Painting, PaintSettings } from '../document/painting';
 import { framesInOrder, settingsOf, type Project } from '../document/project';
 import type { Box } from '../geometry';
-import { captionOf, paintingOf, worldKey, type PaintedFrame, type PaintTarget } from './briefs';
+import { captionOf, paintingOf, tokensOf, worldKey, type PaintedFrame, type PaintTarget } from './briefs';
 import { rolesOf, worldOf } from './casting';
+import { STARTER_EDITION } from './starter';
 
 /** A painted frame whose picture the project holds. */
 export type StoredFrame = Omit<PaintedFrame, 'png' | 'width' | 'height'> & { image: Image };
@@ -55,7 +56,7 @@ export function showingTake(frame: Frame, take: PaintedTake): Frame {
 /** A pinned region keeps the box that the author gave it. */
 export function paintedEdit(project: Project, painted: readonly StoredFrame[]): Edit {
   if (!settingsOf(project).painting.on) return [];
-  const world = worldKey(worldOf(project));
+  const world = worldOf(project);
   return painted.flatMap(({ id, regions, ...rest }) => {
     const frame = project.frames[id];
     if (!frame || hasOwnPicture(frame)) return [];
@@ -63,10 +64,11 @@ export function paintedEdit(project: Project, painted: readonly StoredFrame[]): 
     const free = regions.filter(({ character }) => !pinned.some((region) => region.character === character));
     const take: PaintedTake = {
       ...rest,
-      world,
+      world: worldKey(world),
+      edition: STARTER_EDITION,
       regions: [...pinned, ...free.map((region) => ({ ...region, pinned: false }))],
       removed: frame.painting?.removed ?? [],
-      pinnedCells: frame.painting?.world === world ? frame.painting.pinnedCells : [],
+      pinnedCells: tokensOf(frame, world)?.pinnedCells ?? [],
       stale: false,
     };
     return [put(project, 'frames', showingTake(frame, take))];

@@ -51,6 +51,9 @@ export const STARTER_CAST = [
   member('Fern', 'she', { kind: 'fox', skin: '#ea7c35', topColour: CLOTH_COLOURS.green }),
 ];
 
+/** Raised when the starter is taught new codes, so that tokens from before are not mistaken for them. */
+export const STARTER_EDITION = 2;
+
 export const STARTER_WORLD: World = {
   name: 'Starter',
   weights: null,

@@ -4,6 +4,7 @@ import { CPU } from '../../../src/main/engine/tensor';
 import { TEXT_WIDTH } from '../../../src/main/engine/vpcsv/codebook';
 import { frameSize, type Grid } from '../../../src/main/engine/vpcsv/painted/presets';
 import type { Cutouts } from '../../../src/main/engine/vpcsv/painted/rendered/cutouts';
+import { SIZES } from '../../../src/main/engine/vpcsv/painted/rendered/spots';
 import { stepClock, type Workshop } from '../../../src/main/engine/vpcsv/painted/teach/phase';
 import type { TextEncoder } from '../../../src/main/engine/vpcsv/text';
 import type { Pixels } from '../../../src/main/images';
@@ -54,8 +55,8 @@ export function flat(width: number, height: number, colour: number[]): Pixels {
 /** Two coloured blocks on two grey grounds. */
 export function blocks(grid: Grid): Cutouts {
   const { width, height } = frameSize(grid);
-  const poses = (colour: number[]): Record<string, Pixels> => ({
-    stand: flat(width / 4, height / 2, [...colour, 255]),
+  const poses = (colour: number[]): Record<string, Pixels[]> => ({
+    stand: SIZES.map((size) => flat(Math.round((size * width) / 4), Math.round((size * height) / 2), [...colour, 255])),
   });
   return {
     cast: [

@@ -1,9 +1,12 @@
 import {
+  addAt,
   attention,
   concat,
   convolve,
   crossEntropy,
   maxPool,
+  mixture,
+  rotation,
   where,
   type Feeds,
   type Network,
@@ -55,7 +58,7 @@ export const OPERATOR_CASES: Record<Operator, Case[]> = {
   Sigmoid: unary((x) => x.sigmoid()),
   Relu: unary((x) => x.relu()),
   Gelu: [of([[3, 8]], (x) => x.mul(3).gelu())],
-  Erf: unary((x) => x.erf()),
+  Step: unary((x) => x.mul(x.step())),
   Sin: unary((x) => x.sin()),
   Cos: unary((x) => x.cos()),
   Equal: unary((x) => x.mul(ids([0, 1, 0], [3]).equal(0).toFloat())),
@@ -101,6 +104,7 @@ export const OPERATOR_CASES: Record<Operator, Case[]> = {
     of([[4, 3]], (table) => table.gather(ids([3, 0, 3, 1], [2, 2]))),
     of([[4]], (table) => table.gather(ids([2, 2, 0], [3]))),
   ],
+  ScatterAdd: [of([[4, 3], [2, 2, 3]], (table, rows) => table.scatterAdd(ids([3, 0, 3, 1], [2, 2]), rows))],
   ReduceSum: [undefined, 0, -1, [0, 2]].map((axes) => of([[2, 3, 4]], (x) => x.sum(axes))),
   ReduceMax: [0, -1].map((axis) => of([[2, 3]], (x) => x.max(axis))),
   MatMul: [
@@ -149,12 +153,15 @@ export const OPERATOR_CASES: Record<Operator, Case[]> = {
   ],
   Softmax: unary((x) => x.softmax()),
   CrossEntropy: [of([[3, 4]], (logits) => crossEntropy(logits, ids([2, -1, 0], [3])))],
+  Mixture: [of([[2, 4, 8], [2, 8, 1]], mixture), of([[3, 2], [2, 3]], mixture)],
+  Rotate: [of([[3, 8]], rotation(constant([0, 0, 1, 0.3, 2, 0.6], [3, 2])))],
   RmsNorm: [[5], [2, 2, 5]].map((shape) => of([shape, [5]], (x, gain) => x.rmsNorm(gain))),
   LayerNorm: [of([[2, 2, 5], [5], [5]], (x, gain, bias) => x.layerNorm(gain, bias))],
 };
 
 const COMPOSITE_CASES: Record<string, Case[]> = {
   maxPool: [of([[1, 2, 4, 4]], (x) => maxPool(x.add(2), 3, { stride: 2, padding: 1 }))],
+  addAt: [of([[3, 4], [3]], (rows, amounts) => addAt(rows, ids([2, -1, 0], [3]), amounts))],
   mean: unary((x) => x.mean(0)),
   logSoftmax: unary((x) => x.logSoftmax()),
   attention: [

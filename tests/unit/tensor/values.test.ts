@@ -31,7 +31,7 @@ describe('values', () => {
     ['a comparison', x.less(3), [2, 3], [1, 1, 0, 0, 0, 0]],
     ['where', where(x.greater(4), x, -1), [2, 3], [-1, -1, -1, -1, 5, 6]],
     ['oneHot', oneHot(ids(2, -1), 3), [2, 3], [0, 0, 1, 0, 0, 0]],
-    ['gelu', row(-1, 0, 1).gelu(), [3], [-0.158655, 0, 0.841345]],
+    ['gelu', row(-1, 0, 1).gelu(), [3], [-0.158808, 0, 0.841192]],
     ['layerNorm', row(1, 5).layerNorm(row(2, 3), row(1, 1)), [2], [-1, 4]],
     ['rmsNorm', row(1, 7).rmsNorm(row(1, 2)), [2], [0.2, 2.8]],
     ['logSoftmax of large logits', row(1000, 1000).logSoftmax(), [2], [-Math.LN2, -Math.LN2]],

@@ -6,7 +6,7 @@ import { loadTokenizer } from './tokenizer';
 
 export const HEAD_WIDTH = 64;
 
-/** Mixes a layer's values [keyHeads, T, 64] for its queries [heads, T, 64], and gives [heads, T, 64]. */
+/** Mixes a layer's values [T, keyHeads × 64] for its queries [T, heads × 64], and gives [T, heads × 64]. */
 export type Attend = (layer: number, queries: Value, keys: Value, values: Value) => Value;
 
 export interface LogitsOptions {

@@ -8,6 +8,7 @@ import {
   concat,
   FREE_LENGTHS,
   linear,
+  release,
   type CompileOptions,
   type Device,
   type Feeds,
@@ -16,7 +17,7 @@ import {
   type Value,
   type Weights,
 } from '../tensor';
-import { HEAD_WIDTH, type Attend, type CausalModel } from './causal';
+import { HEAD_WIDTH, joinHeads, splitHeads, type Attend, type CausalModel } from './causal';
 
 /** This many continuations side by side cost about twice what one does. */
 export const LANES = 8;
@@ -33,7 +34,7 @@ export type Token = number | Float32Array;
 export interface Branch {
   /** Where each of its tokens is in the cache. */
   slots: readonly number[];
-  /** Of the next token. */
+  /** Of the next token. Only a prompt's outlast the decoder's next run, since each takes 200 kB. */
   logProbabilities: Float32Array;
   /** The attention of its last token to each slot, for each head of the watched layers. */
   heads: Float32Array[];
@@ -59,6 +60,8 @@ export class Decoder {
   private nextSlot = 0;
   /** A GPU keeps its own copy of the cache, until a new prompt overwrites slots. */
   private series = {};
+  /** The last run's log-probabilities, unless they are a prompt's. */
+  private passing: Float32Array | undefined;
 
   private constructor(
     private readonly model: CausalModel,
@@ -101,7 +104,9 @@ export class Decoder {
         .map((token, at) => ({ token, slots: slots.slice(0, start + at + 1) }));
       const [last] = await this.run(lanes, [lanes.length - 1]);
       this.prompt = tokens.slice(0, this.nextSlot);
-      if (last && this.nextSlot === tokens.length) return last;
+      if (!last || this.nextSlot < tokens.length) continue;
+      this.passing = undefined;
+      return last;
     }
   }
 
@@ -132,10 +137,13 @@ export class Decoder {
       throw new RangeError(`The text is longer than the ${this.capacity} tokens that the model can hold.`);
     }
     const feeds = { ...this.feedsFor(lanes, columns), wanted: Int32Array.from(wanted) };
+    if (this.passing) release(this.passing);
+    this.passing = undefined;
     const results = await this.program.run(feeds, {
       shapes: { mask: [lanes.length, columns] },
       series: this.series,
     });
+    this.passing = results.logProbabilities;
     const rowsOf = (name: string, length: number): Float32Array[] => {
       const data = results[name] ?? new Float32Array();
       return Array.from({ length: data.length / length }, (_, row) =>
@@ -147,6 +155,7 @@ export class Decoder {
     rowsOf('news', lanes.length * slotWidth).forEach((news, at) =>
       this.cache[at]?.set(news, this.nextSlot * slotWidth),
     );
+    if (results.news) release(results.news);
     this.nextSlot = columns;
     const shares = rowsOf('attention', columns);
     return rowsOf('logProbabilities', this.model.vocabulary).map((logProbabilities, at) => {
@@ -195,15 +204,16 @@ function cachedNetwork(model: CausalModel, { watchedLayers = [] }: DecoderOption
     const watched: Value[] = [];
     const recall = (latest: Value): Value => {
       const past = g.input(`cache${news.length}`, [PAST, keyHeads, HEAD_WIDTH]);
-      const slots = latest.transpose([1, 0, 2]);
+      const slots = latest.reshape([-1, keyHeads, HEAD_WIDTH]);
       news.push(slots);
       return g.carry(past, concat([past, slots], 0)).transpose([1, 0, 2]);
     };
     const attend: Attend = (layer, queries, keys, values) => {
-      const rows = queries.reshape([keyHeads, -1, HEAD_WIDTH]).mul(HEAD_WIDTH ** -0.5);
+      const heads = splitHeads(queries);
+      const rows = heads.reshape([keyHeads, -1, HEAD_WIDTH]).mul(HEAD_WIDTH ** -0.5);
       const shares = linear(rows, recall(keys)).add(mask).softmax();
       if (watchedLayers.includes(layer)) watched.push(shares);
-      return shares.matmul(recall(values)).reshape(queries.shape);
+      return joinHeads(shares.matmul(recall(values)).reshape(heads.shape));
     };
     const logits = model.logits(
       g,

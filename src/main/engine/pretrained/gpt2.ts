@@ -1,6 +1,6 @@
 /** GPT-2 (124M), the writer of StoryGen's published recipe. */
 import { linear, type Value } from '../tensor';
-import { joinHeads, splitHeads, type CausalModel, type Release } from './causal';
+import type { CausalModel, Release } from './causal';
 
 const REVISION = { repo: 'openai-community/gpt2', revision: '607a30d783dfa663caf39e06633721c8d4cfcd7e' };
 
@@ -39,10 +39,10 @@ export const gpt2Of = ({ layers, width, heads: keyHeads, vocabulary }: typeof SI
 
     let state = input.add(g.frozen('wpe.weight', [POSITIONS, width]).gather(positions)); // [T, width]
     for (let layer = 0; layer < layers; layer++) {
-      const heads = splitHeads(dense(`h.${layer}.attn.c_attn`, norm(`h.${layer}.ln_1`, state), 3 * width));
-      const third = (index: number): Value => heads.slice(0, index * keyHeads, (index + 1) * keyHeads);
+      const all = dense(`h.${layer}.attn.c_attn`, norm(`h.${layer}.ln_1`, state), 3 * width);
+      const third = (index: number): Value => all.slice(1, index * width, (index + 1) * width);
       state = state.add(
-        dense(`h.${layer}.attn.c_proj`, joinHeads(attend(layer, third(0), third(1), third(2))), width),
+        dense(`h.${layer}.attn.c_proj`, attend(layer, third(0), third(1), third(2)), width),
       );
       const hidden = dense(`h.${layer}.mlp.c_fc`, norm(`h.${layer}.ln_2`, state), 4 * width).gelu();
       state = state.add(dense(`h.${layer}.mlp.c_proj`, hidden, width));

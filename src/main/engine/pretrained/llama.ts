@@ -1,8 +1,8 @@
 /** The Llama decoder of 135M weights that both SmolLM2 and SmolVLM are built on. */
-import { concat, linear, quarterTurn, type Graph, type Value } from '../tensor';
-import { HEAD_WIDTH, joinHeads, splitHeads, type CausalModel } from './causal';
+import { concat, linear, rotation, type Graph, type Value } from '../tensor';
+import { HEAD_WIDTH, type CausalModel } from './causal';
 
-const SIZE = { layers: 30, width: 576, hidden: 1536, heads: 9, keyHeads: 3 };
+const SIZE = { layers: 30, width: 576, hidden: 1536, keyHeads: 3 };
 const ROTARY_BASE = 100_000;
 
 export interface LlamaConfig {
@@ -24,7 +24,7 @@ export interface Lora {
 export const LORA_PREFIX = 'lora.';
 
 export function llama({ prefix, vocabulary, head, lora, size = SIZE }: LlamaConfig): CausalModel {
-  const { layers, width, hidden, heads, keyHeads } = size;
+  const { layers, width, hidden, keyHeads } = size;
   const embeddings = `${prefix}embed_tokens.weight`;
   return {
     layers,
@@ -33,7 +33,7 @@ export function llama({ prefix, vocabulary, head, lora, size = SIZE }: LlamaConf
     vocabulary,
     embeddings,
     logits(g, input, positions, attend, { wanted, merged } = {}) {
-      const rotate = rotary(g, positions, size);
+      const rotate = rotation(anglesOf(g, positions));
       const norm = (name: string, rows: Value): Value =>
         rows.rmsNorm(g.frozen(`${prefix}${name}.weight`, [width]));
 
@@ -74,18 +74,14 @@ export function llama({ prefix, vocabulary, head, lora, size = SIZE }: LlamaConf
 
         const seen = norm(`layers.${layer}.input_layernorm`, state);
         const keyWidth = keyHeads * HEAD_WIDTH;
-        const all = rotate(
-          splitHeads(
-            project(seen, { 'self_attn.q': width, 'self_attn.k': keyWidth, 'self_attn.v': keyWidth }),
-          ),
-        );
+        const all = project(seen, { 'self_attn.q': width, 'self_attn.k': keyWidth, 'self_attn.v': keyWidth });
         const mixed = attend(
           layer,
-          all.slice(0, 0, heads),
-          all.slice(0, heads, -keyHeads),
-          all.slice(0, -keyHeads, heads + 2 * keyHeads),
+          rotate(all.slice(1, 0, width)),
+          rotate(all.slice(1, width, -keyWidth)),
+          all.slice(1, -keyWidth, width + 2 * keyWidth),
         );
-        state = state.add(project(joinHeads(mixed), { 'self_attn.o': width }));
+        state = state.add(project(mixed, { 'self_attn.o': width }));
 
         const rows = norm(`layers.${layer}.post_attention_layernorm`, state);
         const gate = project(rows, { 'mlp.gate': hidden });
@@ -100,20 +96,9 @@ export function llama({ prefix, vocabulary, head, lora, size = SIZE }: LlamaConf
   };
 }
 
-/**
- * Turns each pair (i, i + 32) of a head's numbers by an angle that grows with the position. It takes the heads of
- * the queries, keys and values at once, and turns the values by nothing.
- */
-function rotary(g: Graph, positions: Value, { heads, keyHeads }: typeof SIZE): (heads: Value) => Value {
-  const half = HEAD_WIDTH / 2;
-  const count = heads + 2 * keyHeads;
-  const rates = Array.from({ length: count * HEAD_WIDTH }, (_, at) =>
-    at < (heads + keyHeads) * HEAD_WIDTH ? ROTARY_BASE ** (-(at % half) / half) : 0,
-  );
-  const angles = positions
-    .toFloat()
-    .reshape([-1, 1])
-    .mul(g.constant(rates, [count, 1, HEAD_WIDTH]));
-  const [cos, sin, turn] = [angles.cos(), angles.sin(), quarterTurn(HEAD_WIDTH)];
-  return (all) => all.mul(cos).add(all.matmul(turn).mul(sin));
+/** Each pair of a head's numbers is turned by an angle that grows with the position. */
+function anglesOf(g: Graph, positions: Value): Value {
+  const pairs = HEAD_WIDTH / 2;
+  const rates = Array.from({ length: pairs }, (_, pair) => ROTARY_BASE ** (-pair / pairs));
+  return positions.toFloat().reshape([-1, 1]).mul(g.constant(rates, [pairs]));
 }

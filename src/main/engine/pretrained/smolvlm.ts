@@ -29,8 +29,7 @@ const SIZE = { side: PHOTO_SIDE, layers: 12, width: 768, hiddenWidth: 3072 };
 const PATCH = 16;
 /** This many patches across and down make one embedding. */
 const MERGED = 4;
-/** SigLIP's layer norms add 1e-6 to the variance, and ours 1e-5: scaling the input makes up for it. */
-const NORM_SCALE = Math.sqrt(10);
+const NORM_EPSILON = 1e-6;
 
 export const smolVlmDecoder = llama({
   prefix: 'model.text_model.',
@@ -51,7 +50,7 @@ export function smolVlmEncoder(g: Graph, { side, layers, width, hiddenWidth } = 
   const [patchesAcross, cellsAcross] = [side / PATCH, side / PATCH / MERGED];
   const weight = (name: string, shape: number[]): Value => g.frozen(`model.vision_model.${name}`, shape);
   const norm = (name: string, rows: Value): Value =>
-    rows.mul(NORM_SCALE).layerNorm(weight(`${name}.weight`, [width]), weight(`${name}.bias`, [width]));
+    rows.layerNorm(weight(`${name}.weight`, [width]), weight(`${name}.bias`, [width]), NORM_EPSILON);
   const dense = (name: string, rows: Value, outputs = width): Value =>
     linear(rows, weight(`${name}.weight`, [outputs, rows.shape[1] ?? width])).add(
       weight(`${name}.bias`, [outputs]),

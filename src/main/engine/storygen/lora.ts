@@ -1,6 +1,6 @@
 /** Teaches the writer's LoRA. SmolLM2's own weights stay frozen. */
 import { setImmediate } from 'node:timers/promises';
-import { HEAD_WIDTH, type Attend } from '../pretrained/causal';
+import { HEAD_WIDTH, joinHeads, splitHeads, type Attend } from '../pretrained/causal';
 import { LORA_PREFIX } from '../pretrained/llama';
 import { smolLm } from '../pretrained/smollm';
 import { attention, crossEntropy, Trainer, Weights, where, type Device, type Network } from '../tensor';
@@ -34,10 +34,10 @@ export function lossNetwork(length: number, model = writerModel, taught = length
     );
     const hidden = where(order.greater(order.reshape([length, 1])), -1e9, foreign);
     const attend: Attend = (_, queries, keys, values) => {
-      const [grouped, sharedKeys, sharedValues] = [queries, keys, values].map((heads) =>
-        heads.reshape([keyHeads, -1, length, HEAD_WIDTH]),
+      const [grouped, sharedKeys, sharedValues] = [queries, keys, values].map((rows) =>
+        splitHeads(rows).reshape([keyHeads, -1, length, HEAD_WIDTH]),
       ) as Parameters<typeof attention>;
-      return attention(grouped, sharedKeys, sharedValues, hidden).reshape(queries.shape);
+      return joinHeads(attention(grouped, sharedKeys, sharedValues, hidden).reshape([-1, length, HEAD_WIDTH]));
     };
     const input = g.frozen(embeddings, [vocabulary, width]).gather(g.input('tokens', [length], 'int32'));
     const targets = g.input('targets', [taught], 'int32');

@@ -1,8 +1,8 @@
 import { convolve, kernelGradient, spread } from './convolution';
-import { oneHot, where } from './functions';
+import { addAt, where } from './functions';
 import { NORM_EPSILON, type Operator, type OperatorSettings } from './operators';
-import { lengthOf } from './shape';
-import { product, toValue, type Value } from './value';
+import { lastTwoSwapped, lengthOf, sizeOf } from './shape';
+import { apply, product, toValue, type Value } from './value';
 
 interface Context<Name extends Operator> {
   /** The gradient of the loss with respect to the result. */
@@ -16,6 +16,10 @@ type Derivative<Name extends Operator> = (
   context: Context<Name>,
   ...operands: Value[]
 ) => (Value | undefined)[];
+
+/** GELU is x · sigmoid(steepness · (x + cubic · x³)). */
+const GELU = { steepness: 2 * Math.sqrt(2 / Math.PI), cubic: 0.044715 };
+const FLIP_RATIO = 4;
 
 const none = (): [] => [];
 
@@ -34,23 +38,17 @@ export const DERIVATIVES: { [Name in Operator]: Derivative<Name> } = {
   Sqrt: ({ gradient, result }) => [gradient.div(result.mul(2))],
   Tanh: ({ gradient, result }) => [gradient.mul(toValue(1).sub(result.mul(result)))],
   Sigmoid: ({ gradient, result }) => [gradient.mul(result).mul(toValue(1).sub(result))],
-  Relu: ({ gradient }, x) => [gradient.mul(x.greater(0).toFloat())],
+  Relu: ({ gradient, result }) => [gradient.mul(result.step())],
   Gelu: ({ gradient }, x) => {
-    const u = x.mul(Math.SQRT1_2);
-    return [
-      gradient.mul(
-        u
-          .erf()
-          .add(u.mul(erfSlope(u)))
-          .add(1)
-          .mul(0.5),
-      ),
-    ];
+    const cubic = x.mul(x).mul(GELU.cubic);
+    const gate = x.mul(cubic.add(1)).mul(GELU.steepness).sigmoid();
+    const bend = x.mul(cubic.mul(3).add(1)).mul(GELU.steepness);
+    return [gradient.mul(gate).mul(toValue(1).sub(gate).mul(bend).add(1))];
   },
-  Erf: ({ gradient }, x) => [gradient.mul(erfSlope(x))],
   Sin: ({ gradient }, x) => [gradient.mul(x.cos())],
   Cos: ({ gradient }, x) => [gradient.mul(x.sin()).neg()],
 
+  Step: none,
   Equal: none,
   Less: none,
   Greater: none,
@@ -81,11 +79,10 @@ export const DERIVATIVES: { [Name in Operator]: Derivative<Name> } = {
       return gradient.slice(axis, start, end);
     });
   },
-  // A product with one-hot rows adds up repeated ids in a fixed order, which a scatter does not.
-  Gather: ({ gradient }, table, ids) => {
-    const chosen = oneHot(ids.reshape([-1]), lengthOf(table.shape, 0));
-    const rows = gradient.reshape([lengthOf(chosen.shape, 0), -1]);
-    return [product(chosen, rows, { flipLeft: true }).reshape(table.shape)];
+  Gather: ({ gradient }, table, ids) => [toValue(0).broadcastTo(table.shape).scatterAdd(ids, gradient)],
+  ScatterAdd: ({ gradient }, _, places) => {
+    const count = lengthOf(places.shape, 0);
+    return [gradient, undefined, gradient.gather(places.reshape([count, -1]).slice(1, 0, 1).reshape([count]))];
   },
 
   ReduceSum: ({ gradient }, x) => [gradient.broadcastTo(x.shape)],
@@ -99,8 +96,8 @@ export const DERIVATIVES: { [Name in Operator]: Derivative<Name> } = {
       ? product(right, gradient, { flipLeft: flipRight, flipRight: true })
       : product(gradient, right, { flipRight: !flipRight }),
     flipRight
-      ? product(gradient, left, { flipLeft: true, flipRight: flipLeft })
-      : product(left, gradient, { flipLeft: !flipLeft }),
+      ? flipLeft ? product(gradient, left, { flipLeft: true, flipRight: true }) : overRows(gradient, left)
+      : flipLeft ? product(left, gradient) : overRows(left, gradient),
   ],
   Conv: ({ gradient, settings }, pictures, kernels) => [
     spread(gradient, kernels, settings, pictures.shape),
@@ -111,36 +108,42 @@ export const DERIVATIVES: { [Name in Operator]: Derivative<Name> } = {
     kernelGradient(gradient, maps, settings, kernels.shape),
   ],
   Softmax: ({ gradient, result }) => [result.mul(gradient.sub(gradient.mul(result).sum(-1, true)))],
+  // A softmax's gradient needs a sum over each row, which is far shorter when it is taken from the mixture.
+  Mixture: ({ gradient, result }, _, __, shares, values) => [
+    undefined,
+    product(gradient, values, { flipRight: true }).sub(gradient.mul(result).sum(-1, true)).mul(shares),
+    undefined,
+    overRows(shares, gradient),
+  ],
   CrossEntropy: ({ gradient }, _, logits, ids) => [
     undefined,
-    logits
-      .softmax()
-      .sub(oneHot(ids, lengthOf(logits.shape, -1)))
-      .mul(gradient.reshape([...ids.shape, 1])),
+    addAt(logits.softmax().mul(gradient.reshape([...ids.shape, 1])), ids, gradient.neg()),
   ],
-  RmsNorm: ({ gradient }, x, gain) => rmsNormGradients(gradient, x, gain),
+  Rotate: ({ gradient, settings }, _, cos, sin) => [apply('Rotate', settings, [gradient, cos, sin.neg()], gradient.shape)],
+  RmsNorm: ({ gradient }, x, gain) => rmsNormGradients(gradient, x, gain, NORM_EPSILON),
   // Layer normalisation is RMS normalisation of the centred input, plus a bias.
-  LayerNorm: ({ gradient }, x, gain) => {
-    const [ofCentred, ofGain] = rmsNormGradients(gradient, centre(x), gain);
+  LayerNorm: ({ gradient, settings }, x, gain) => {
+    const [ofCentred, ofGain] = rmsNormGradients(gradient, centre(x), gain, settings.epsilon);
     return [centre(ofCentred), ofGain, gradient];
   },
 };
+
+/** aᵀb. The runtime is slow to read a left side flipped, so a much smaller b goes there, and the result is flipped. */
+function overRows(a: Value, b: Value): Value {
+  if (sizeOf(a.shape) < FLIP_RATIO * sizeOf(b.shape)) return product(a, b, { flipLeft: true });
+  const flipped = product(b, a, { flipLeft: true });
+  return flipped.transpose(lastTwoSwapped(flipped.shape));
+}
 
 function centre(x: Value): Value {
   return x.sub(x.mean(-1, true));
 }
 
-function rmsNormGradients(gradient: Value, x: Value, gain: Value): [ofX: Value, ofGain: Value] {
-  const scale = toValue(1).div(x.mul(x).mean(-1, true).add(NORM_EPSILON).sqrt());
-  const normal = x.mul(scale);
-  const ofGain = gradient.mul(normal);
-  const alongNormal = ofGain.matmul(gain.reshape([-1, 1])).div(lengthOf(x.shape, -1));
-  return [gradient.mul(gain).sub(normal.mul(alongNormal)).mul(scale), ofGain];
-}
-
-/** 2 / sqrt(pi) * exp(-x²), with the factor moved into the exponent to save a pass. */
-function erfSlope(x: Value): Value {
-  return toValue(Math.log(2 / Math.sqrt(Math.PI)))
-    .sub(x.mul(x))
-    .exp();
+function rmsNormGradients(gradient: Value, x: Value, gain: Value, epsilon: number): [ofX: Value, ofGain: Value] {
+  const scale = toValue(1).div(x.mul(x).mean(-1, true).add(epsilon).sqrt());
+  const width = lengthOf(x.shape, -1);
+  const overlaps = gradient.mul(x);
+  const alongX = overlaps.matmul(gain.reshape([-1, 1])).mul(scale.mul(scale).mul(scale).div(width));
+  const ofGain = scale.reshape([1, -1]).matmul(overlaps.reshape([-1, width]));
+  return [gradient.mul(gain).mul(scale).sub(x.mul(alongX)), ofGain];
 }

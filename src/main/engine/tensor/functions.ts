@@ -22,13 +22,19 @@ export function linear(rows: Value, matrix: Value): Value {
   return product(rows, matrix, { flipRight: true });
 }
 
-/** A product with this matrix turns each pair of numbers, half the width apart, by a right angle. Slices are slower. */
-export function quarterTurn(width: number): Value {
-  const entries = Array.from({ length: width * width }, (_, index) => {
-    const apart = (index % width) - Math.floor(index / width);
-    return Math.abs(apart) === width / 2 ? Math.sign(apart) : 0;
-  });
-  return constant(entries, [width, width]);
+/**
+ * Rotary positions, for rows [..., heads × d]: turns each pair of a head's numbers, half the head apart, by its
+ * angle in [..., d / 2].
+ */
+export function rotation(angles: Value): (rows: Value) => Value {
+  const pairs = lengthOf(angles.shape, -1);
+  const listed = angles.reshape([-1, pairs]);
+  const turn = [listed.cos(), listed.sin()];
+  return (rows) => {
+    const width = lengthOf(rows.shape, -1);
+    const all = rows.reshape([1, -1, width]);
+    return apply('Rotate', { heads: width / (2 * pairs) }, [all, ...turn], all.shape).reshape(rows.shape);
+  };
 }
 
 export function where(condition: Value, ifTrue: Operand, ifFalse: Operand): Value {
@@ -60,7 +66,26 @@ export function oneHot(ids: Value, classes: number): Value {
 export function attention(queries: Value, keys: Value, values: Value, bias?: Value): Value {
   const scaled = queries.mul(1 / Math.sqrt(lengthOf(queries.shape, -1)));
   const scores = product(scaled, keys, { flipRight: true });
-  return (bias ? scores.add(bias) : scores).softmax().matmul(values);
+  return mixture(bias ? scores.add(bias) : scores, values);
+}
+
+/** The softmax of the scores, times the values. */
+export function mixture(scores: Value, values: Value): Value {
+  const shares = scores.softmax();
+  const mixed = product(shares, values);
+  return apply('Mixture', {}, [mixed, scores, shares, values], mixed.shape);
+}
+
+/** Where each id is in its own row, with the rows laid end to end. An id of -1 gives the row's first place. */
+function placesOf(ids: Value, classes: number): Value {
+  const rowStarts = Array.from({ length: sizeOf(ids.shape) }, (_, row) => row * classes);
+  return where(ids.greater(-1), ids, 0).add(constant(rowStarts, ids.shape, 'int32'));
+}
+
+/** Adds each row's amount to the one number that its id names. An id of -1 adds nothing. */
+export function addAt(rows: Value, ids: Value, amounts: Value): Value {
+  const added = amounts.reshape(ids.shape).mul(ids.greater(-1).toFloat());
+  return rows.reshape([-1]).scatterAdd(placesOf(ids, lengthOf(rows.shape, -1)), added).reshape(rows.shape);
 }
 
 /** The loss at each position of `ids`, in nats. An id of -1 costs nothing. Logits must be finite. */
@@ -68,10 +93,7 @@ export function crossEntropy(logits: Value, ids: Value): Value {
   const [positions, classes] = [logits.shape.slice(0, -1), lengthOf(logits.shape, -1)];
   const given = ids.reshape(positions);
   const isAsked = given.greater(-1);
-  const rowStarts = Array.from({ length: sizeOf(positions) }, (_, row) => row * classes);
-  const chosen = logits
-    .reshape([-1])
-    .gather(where(isAsked, given, 0).add(constant(rowStarts, positions, 'int32')));
+  const chosen = logits.reshape([-1]).gather(placesOf(given, classes));
   // The log of the sum of exponentials, by way of the softmax, which is quick and which the gradient needs too.
   const logTotal = logits.max(-1).sub(logits.softmax().max(-1).log());
   return apply('CrossEntropy', {}, [logTotal.sub(chosen), logits, given], positions).mul(isAsked.toFloat());

@@ -1,7 +1,7 @@
 import { DERIVATIVES } from './derivatives';
 import type { Operator } from './operators';
 import { inDependencyOrder, operandsOf } from './order';
-import { axesOf, describeShape, padShape, sizeOf, type Shape } from './shape';
+import { axesOf, describeShape, padShape, sameShape, sizeOf, type Shape } from './shape';
 import { constant, type Operation, type Value } from './value';
 
 /** Reverse-mode differentiation. Values that the loss depends on get an entry, in the order they are finished. */
@@ -44,5 +44,10 @@ function derive<Name extends Operator>(
 function sumToShape(gradient: Value, shape: Shape): Value {
   const padded = padShape(shape, gradient.shape.length);
   const stretched = axesOf(padded).filter((axis) => padded[axis] !== gradient.shape[axis]);
+  const rows = sizeOf(gradient.shape) / sizeOf(shape);
+  // The runtime is slow to add up whole rows, and quick to multiply them by ones.
+  if (rows > 1 && sameShape(gradient.shape.slice(gradient.shape.length - shape.length), shape) && shape.length > 0) {
+    return constant(new Float32Array(rows).fill(1), [1, rows]).matmul(gradient.reshape([rows, -1])).reshape(shape);
+  }
   return gradient.sum(stretched, true).reshape(shape);
 }

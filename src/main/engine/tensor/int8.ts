@@ -16,6 +16,8 @@ export const ROUNDED_FILE = 'rounded';
 
 export interface Int8Product {
   rows: Value;
+  /** A language model has just normalised them, so none is much quieter than the rest. */
+  areEven: boolean;
   /** Made of weights and constants alone. */
   matrix: Value;
   /** The matrix is stored as [outputs, inputs]. */
@@ -48,6 +50,7 @@ export function int8Products(
     const place = { scales: end, bytes, end: bytes + sizeOf(matrix.shape) };
     products.set(value, {
       rows,
+      areEven: 'operator' in rows.source && rows.source.operator === 'RmsNorm',
       matrix,
       flipped: Boolean(source.settings.flipRight),
       inputs,

@@ -12,12 +12,17 @@ export interface OnnxNode {
   flips?: boolean[];
   /** Lists of integers that the node takes as further operands. */
   lists?: Shape[];
+  /** Where they go among the operands, if not last. */
+  listsAt?: number;
   integers?: Record<string, number | number[]>;
   floats?: Record<string, number>;
+  strings?: Record<string, string>;
 }
 
 export const RUNTIME_DOMAIN = 'com.microsoft';
 const FLOAT32 = 1;
+/** A ramp this steep is a step, which takes one pass where a comparison and a cast take two slow ones. */
+const STEEP = 1e30;
 
 type Lowering<Name extends Operator> = (
   settings: OperatorSettings[Name],
@@ -46,8 +51,8 @@ export const LOWERINGS: { [Name in Operator]: Lowering<Name> } = {
   Tanh: plain('Tanh'),
   Sigmoid: plain('Sigmoid'),
   Relu: plain('Relu'),
-  Gelu: plain('Gelu'),
-  Erf: plain('Erf'),
+  Step: () => ({ type: 'HardSigmoid', floats: { alpha: STEEP, beta: 0 } }),
+  Gelu: () => ({ type: 'FastGelu', domain: RUNTIME_DOMAIN }),
   Sin: plain('Sin'),
   Cos: plain('Cos'),
   Equal: plain('Equal'),
@@ -55,9 +60,13 @@ export const LOWERINGS: { [Name in Operator]: Lowering<Name> } = {
   Greater: plain('Greater'),
   Where: plain('Where'),
   Gather: plain('Gather'),
+  ScatterAdd: () => ({ type: 'ScatterElements', strings: { reduction: 'add' } }),
   Softmax: plain('Softmax'),
   StopGradient: plain('Identity'),
   CrossEntropy: () => ({ type: 'Identity', operands: 1 }),
+  Mixture: () => ({ type: 'Identity', operands: 1 }),
+  // The list says that the first row has the first angles.
+  Rotate: ({ heads }) => ({ type: 'RotaryEmbedding', domain: RUNTIME_DOMAIN, lists: [[0]], listsAt: 1, integers: { num_heads: heads } }),
   Cast: () => ({ type: 'Cast', integers: { to: FLOAT32 } }),
   Reshape: (_, shape) => ({ type: 'Reshape', lists: [leftOpen(shape)] }),
   Expand: (_, shape) => ({ type: 'Expand', lists: [shape] }),
@@ -85,5 +94,5 @@ export const LOWERINGS: { [Name in Operator]: Lowering<Name> } = {
     integers: { ...slidingAttributes(settings), output_padding: settings.extra },
   }),
   RmsNorm: () => ({ type: 'SimplifiedLayerNormalization', floats: { epsilon: NORM_EPSILON } }),
-  LayerNorm: () => ({ type: 'LayerNormalization', floats: { epsilon: NORM_EPSILON } }),
+  LayerNorm: ({ epsilon }) => ({ type: 'LayerNormalization', floats: { epsilon } }),
 };

@@ -14,7 +14,7 @@ import { LOWERINGS, RUNTIME_DOMAIN, type OnnxNode } from './lowerings';
 import type { Operator } from './operators';
 import { inDependencyOrder, operandsOf } from './order';
 import type { Processor } from './processor';
-import { axesOf, describeShape, isFree, sizeOf, type Shape } from './shape';
+import { describeShape, isFree, lastTwoSwapped, sizeOf, type Shape } from './shape';
 import type { Operation, Value } from './value';
 
 const IR_VERSION = 9n;
@@ -78,7 +78,7 @@ export function toOnnx(
         ? addNode(`${name}.${index}`, flipOf(operand.shape), [operand])
         : nameOf(operand);
     });
-    const input = [...names, ...(node.lists ?? []).map(addList)];
+    const input = names.toSpliced(node.listsAt ?? names.length, 0, ...(node.lists ?? []).map(addList));
     nodes.push({
       name,
       opType: node.type,
@@ -107,19 +107,22 @@ export function toOnnx(
     });
     return name;
   };
-  /** The runtime takes one scale for all rows, which drowns the quiet ones, so each is first scaled to 1. */
-  const addInt8Product = (name: string, { rows, inputs, outputs, place }: Int8Product): void => {
+  /** The runtime takes one scale for all rows, which drowns the quiet ones, so uneven rows are first scaled to 1. */
+  const addInt8Product = (name: string, { rows, areEven, inputs, outputs, place }: Int8Product): void => {
+    const multiply = (result: string, left: Value | string): string =>
+      addNode(result, { type: 'DynamicQuantizeMatMul', domain: RUNTIME_DOMAIN }, [
+        left,
+        addFromFile(`${name}.bytes`, [inputs, outputs], DataType.INT8, place.bytes, place.end),
+        addFromFile(`${name}.scales`, [outputs], DataType.FLOAT, place.scales, place.bytes),
+      ]);
+    if (areEven) return void multiply(name, rows);
     const tiny = addConstant('tiny', [], DataType.FLOAT, Float32Array.of(Number.EPSILON));
     // Products that read the same rows repeat these four nodes, which the runtime merges.
     const sizes = addNode(`${name}.sizes`, { type: 'Abs' }, [rows]);
     const largest = addNode(`${name}.largest`, { type: 'ReduceMax', lists: [[-1]] }, [sizes]);
     const scale = addNode(`${name}.scale`, { type: 'Add' }, [largest, tiny]);
-    const product = addNode(`${name}.product`, { type: 'DynamicQuantizeMatMul', domain: RUNTIME_DOMAIN }, [
-      addNode(`${name}.rows`, { type: 'Div' }, [rows, scale]),
-      addFromFile(`${name}.bytes`, [inputs, outputs], DataType.INT8, place.bytes, place.end),
-      addFromFile(`${name}.scales`, [outputs], DataType.FLOAT, place.scales, place.bytes),
-    ]);
-    addNode(name, { type: 'Mul' }, [product, scale]);
+    const scaled = addNode(`${name}.rows`, { type: 'Div' }, [rows, scale]);
+    addNode(name, { type: 'Mul' }, [multiply(`${name}.product`, scaled), scale]);
   };
   const describe = (value: Value): MessageInitShape<typeof ValueInfoProtoSchema> => {
     const dim = value.shape.map((length) => ({
@@ -173,17 +176,16 @@ function lower<Name extends Operator>(
   return LOWERINGS[operator](settings, shape, processor);
 }
 
-function flipOf(shape: Shape): OnnxNode {
-  const perm = axesOf(shape).toSpliced(-2, 2, shape.length - 1, shape.length - 2);
-  return { type: 'Transpose', integers: { perm } };
-}
+const flipOf = (shape: Shape): OnnxNode => ({ type: 'Transpose', integers: { perm: lastTwoSwapped(shape) } });
 
 function attributesOf({
   integers = {},
   floats = {},
+  strings = {},
 }: OnnxNode): MessageInitShape<typeof AttributeProtoSchema>[] {
   return [
     ...Object.entries(floats).map(([name, f]) => ({ name, type: AttributeType.FLOAT, f })),
+    ...Object.entries(strings).map(([name, text]) => ({ name, type: AttributeType.STRING, s: Buffer.from(text) })),
     ...Object.entries(integers).map(([name, value]) =>
       typeof value === 'number'
         ? { name, type: AttributeType.INT, i: BigInt(value) }

@@ -3,7 +3,7 @@ type NoSettings = Record<string, never>;
 export type Dtype = 'float32' | 'int32' | 'bool';
 
 export type Elementwise =
-  'Neg' | 'Exp' | 'Log' | 'Sqrt' | 'Tanh' | 'Sigmoid' | 'Relu' | 'Gelu' | 'Erf' | 'Sin' | 'Cos';
+  'Neg' | 'Exp' | 'Log' | 'Sqrt' | 'Tanh' | 'Sigmoid' | 'Relu' | 'Step' | 'Gelu' | 'Sin' | 'Cos';
 export type Arithmetic = 'Add' | 'Sub' | 'Mul' | 'Div';
 export type Comparison = 'Equal' | 'Less' | 'Greater';
 export type Reduction = 'ReduceSum' | 'ReduceMax';
@@ -16,7 +16,7 @@ export interface Sliding {
 }
 
 type Plain =
-  Elementwise | Arithmetic | Comparison | 'Where' | 'Cast' | 'Softmax' | 'Gather' | 'Reshape' | 'Expand';
+  Elementwise | Arithmetic | Comparison | 'Where' | 'Cast' | 'Softmax' | 'Gather' | 'ScatterAdd' | 'Reshape' | 'Expand';
 
 /**
  * The closed table of operators, with the settings of each. The derivatives, the ONNX lowerings and the
@@ -24,12 +24,17 @@ type Plain =
  */
 export interface OperatorSettings
   extends
-    Record<Plain | 'StopGradient' | 'LayerNorm' | 'RmsNorm', NoSettings>,
+    Record<Plain | 'StopGradient' | 'RmsNorm', NoSettings>,
     Record<Reduction, { axes: number[] }> {
   /** A flipped side has its last two axes swapped first. */
   MatMul: { flipLeft: boolean; flipRight: boolean };
   /** Takes losses, and the logits and ids that they came from, and gives the losses a shorter way back. */
   CrossEntropy: NoSettings;
+  /** Likewise for values that were mixed by a softmax: takes the mixture, the scores, their softmax and the values. */
+  Mixture: NoSettings;
+  /** Takes [1, T, heads × d], and the cosines and sines [T, d / 2] of the angles. */
+  Rotate: { heads: number };
+  LayerNorm: { epsilon: number };
   Transpose: { perm: number[] };
   Slice: { axis: number; start: number; end: number };
   Pad: { axis: number; before: number; after: number };

@@ -40,6 +40,10 @@ export function axesOf(shape: Shape): number[] {
   return [...shape.keys()];
 }
 
+export function lastTwoSwapped(shape: Shape): number[] {
+  return axesOf(shape).toSpliced(-2, 2, shape.length - 1, shape.length - 2);
+}
+
 /** The shape with ones in front, up to the given rank. */
 export function padShape(shape: Shape, rank: number): number[] {
   return [...new Array<number>(rank - shape.length).fill(1), ...shape];

@@ -1,12 +1,4 @@
-import type {
-  Arithmetic,
-  Comparison,
-  Dtype,
-  Elementwise,
-  Operator,
-  OperatorSettings,
-  Reduction,
-} from './operators';
+import { NORM_EPSILON, type Arithmetic, type Comparison, type Dtype, type Elementwise, type Operator, type OperatorSettings, type Reduction } from './operators';
 import {
   axesOf,
   broadcastShapes,
@@ -104,12 +96,14 @@ export class Value {
     return this.map('Relu');
   }
 
-  gelu(): Value {
-    return this.map('Gelu');
+  /** 1 where it is above 0, and otherwise 0. */
+  step(): Value {
+    return this.map('Step');
   }
 
-  erf(): Value {
-    return this.map('Erf');
+  /** In its form with tanh, which is the one that GPT-2 and SigLIP were trained with. */
+  gelu(): Value {
+    return this.map('Gelu');
   }
 
   sin(): Value {
@@ -149,7 +143,10 @@ export class Value {
   /** One length may be -1, for whatever is left. */
   reshape(target: Shape): Value {
     const shape = resolveReshape(this.shape, target);
-    return sameShape(shape, this.shape) ? this : apply('Reshape', {}, [this], shape, this.dtype);
+    const [before] = 'operator' in this.source && this.source.operator === 'Reshape' ? this.source.operands : [];
+    if (sameShape(shape, this.shape)) return this;
+    // The runtime spends time on every node, so two in a row become one.
+    return before?.reshape(shape) ?? apply('Reshape', {}, [this], shape, this.dtype);
   }
 
   broadcastTo(target: Shape): Value {
@@ -193,6 +190,14 @@ export class Value {
     return apply('Gather', {}, [this, ids], [...ids.shape, ...this.shape.slice(1)], this.dtype);
   }
 
+  /** This table with each of the rows added to the one that its id names. */
+  scatterAdd(ids: Value, rows: Value): Value {
+    expectDtype('ScatterAdd', ids, 'int32');
+    const listed = rows.reshape([sizeOf(ids.shape), ...this.shape.slice(1)]);
+    const places = ids.reshape(listed.shape.map((length, axis) => (axis === 0 ? length : 1)));
+    return apply('ScatterAdd', {}, [this, places.broadcastTo(listed.shape), listed], this.shape);
+  }
+
   sum(axes?: Axes, keepDims = false): Value {
     return this.reduce('ReduceSum', axes, keepDims);
   }
@@ -207,9 +212,9 @@ export class Value {
   }
 
   /** Over the last axis. */
-  layerNorm(gain: Value, bias: Value): Value {
+  layerNorm(gain: Value, bias: Value, epsilon = NORM_EPSILON): Value {
     const width = [lengthOf(this.shape, -1)];
-    return apply('LayerNorm', {}, [this, gain.reshape(width), bias.reshape(width)], this.shape);
+    return apply('LayerNorm', { epsilon }, [this, gain.reshape(width), bias.reshape(width)], this.shape);
   }
 
   /** Over the last axis. */

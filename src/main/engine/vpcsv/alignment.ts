@@ -1,5 +1,5 @@
 /** Token alignment: completion should put the story's characters' tokens T where the truth has them, and nowhere else. */
-import { where, type Feeds, type Graph, type Value } from '../tensor';
+import { mixture, where, type Feeds, type Graph, type Value } from '../tensor';
 import type { Codebook, Window } from './codebook';
 import type { Sizes } from './inputs';
 
@@ -9,7 +9,7 @@ const LEAST_PROBABILITY = 1e-6;
 export function alignmentLoss(g: Graph, logits: Value): Value {
   const [windows = 0, positions = 0, size = 0] = logits.shape;
   const expected = g.input('alignment.expected', [windows, size, 1]);
-  const p = logits.softmax().matmul(expected).reshape([windows, positions]);
+  const p = mixture(logits, expected).reshape([windows, positions]);
   const inside = g.input('alignment.inside', p.shape).greater(0);
   const likelihood = where(inside, p, p.neg().add(1).relu()).add(LEAST_PROBABILITY);
   return likelihood.log().mul(g.input('alignment.weight', p.shape)).sum().neg();

@@ -1,5 +1,5 @@
 /** Turns a token's state into each field's logits. B, L, N and P are as in the transformer. */
-import { oneHot, where, type Graph, type Value } from '../tensor';
+import { addAt, oneHot, where, type Graph, type Value } from '../tensor';
 import { TEXT_WIDTH, type Field } from './codebook';
 import { GAIN, type Inputs } from './inputs';
 import type { Layers } from './layers';
@@ -22,16 +22,15 @@ export class Heads {
     const { layers } = this;
     const { windows: B, tokens: N } = this.inputs.sizes;
     const name = `head.${field.name}`;
-    const previous = oneHot(this.g.input(`previous.${field.name}`, [B, N], 'int32'), field.size);
-    const lasting = layers.linear(`${name}.lasts`, x, 1).mul(this.inputs.eachPass(previous, 1));
+    const previous = this.inputs.eachPass(this.g.input(`previous.${field.name}`, [B, N], 'int32'), 1);
+    const lasting = (logits: Value): Value => addAt(logits, previous, layers.linear(`${name}.lasts`, x, 1));
     const logits = layers.linear(name, x, field.size);
-    if (field.namesSeat) return logits.add(lasting).add(this.pointAtSeats(name, x, text));
-    if (!field.names) return logits.add(lasting);
+    if (field.namesSeat) return lasting(logits).add(this.pointAtSeats(name, x, text));
+    if (!field.names) return lasting(logits);
 
     // A value that was never taught has only its names to go by; training hides some to practise that.
     const taught = this.g.input(`taught.${field.name}`, [field.size]).greater(0);
-    return where(taught, logits, layers.linear(`${name}.untaught`, x, 1))
-      .add(lasting)
+    return lasting(where(taught, logits, layers.linear(`${name}.untaught`, x, 1)))
       .add(this.pointAtWords(field, x, text, taught));
   }
 

@@ -1,5 +1,5 @@
 /** The pre-norm blocks that the transformer is made of. Weights are found by name. */
-import { attention, concat, quarterTurn, type Graph, type Value } from '../tensor';
+import { attention, type Graph, type Value } from '../tensor';
 
 const BLOCKED = 1e4;
 const MLP_GROWTH = 3;
@@ -11,12 +11,9 @@ export const NOISE_MARGIN = 64 * NOISE_STRIDE;
 
 const widthOf = (x: Value): number => x.shape.at(-1) ?? 1;
 
-/** The angle that each of a head's pairs of numbers is turned by, at each position. */
-export type Angles = (pairs: number) => Value;
-
 export interface Attending {
   /** Rotary positions: attention then depends on how far apart two positions are. */
-  rotary?: Angles;
+  rotate?: (rows: Value) => Value;
   /** Puts the keys or values of earlier positions before the new ones. */
   recall?: (name: string, latest: Value) => Value;
 }
@@ -81,29 +78,18 @@ export class Layers {
   }
 
   private attend(name: string, x: Value, memory: Value, bias: Value, attending: Attending): Value {
-    const { rotary, recall = (_, latest) => latest } = attending;
+    const { rotate = (rows) => rows, recall = (_, latest) => latest } = attending;
     const width = widthOf(x);
-    const split = (part: string, from: Value): Value =>
-      this.project(`${name}.${part}`, from, width)
-        .reshape([...from.shape.slice(0, 2), this.heads, -1])
-        .transpose([0, 2, 1, 3]);
-    const placed = (part: Value): Value => (rotary ? this.rotate(part, rotary) : part);
+    const part = (kind: string, from: Value): Value => this.project(`${name}.${kind}`, from, width);
+    const split = (rows: Value): Value => rows.reshape([...rows.shape.slice(0, 2), this.heads, -1]).transpose([0, 2, 1, 3]);
     const mixed = attention(
-      placed(split('query', x)),
-      recall(`${name}.keys`, placed(split('key', memory))),
-      recall(`${name}.values`, split('value', memory)),
+      split(rotate(part('query', x))),
+      recall(`${name}.keys`, split(rotate(part('key', memory)))),
+      recall(`${name}.values`, split(part('value', memory))),
       bias,
     );
     return this.dropout(
       this.project(`${name}.out`, mixed.transpose([0, 2, 1, 3]).reshape([...x.shape]), width),
     );
-  }
-
-  /** Turns each pair of numbers, half a head apart, in [B, H, L, d]. */
-  private rotate(x: Value, anglesOf: Angles): Value {
-    const width = widthOf(x);
-    const angles = anglesOf(width / 2);
-    const both = concat([angles, angles], -1);
-    return x.mul(both.cos()).add(x.matmul(quarterTurn(width)).mul(both.sin()));
   }
 }

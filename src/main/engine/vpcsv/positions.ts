@@ -1,7 +1,7 @@
 /** How the transformer knows where things are: rotary angles, and what each attention head may see. */
-import { concat, type Graph, type Value } from '../tensor';
+import { concat, rotation, type Graph, type Value } from '../tensor';
 import type { Codebook, Scope } from './codebook';
-import type { Angles, Layers } from './layers';
+import type { Attending, Layers } from './layers';
 import type { Sizes } from './inputs';
 
 /** How many times slower the slowest pair turns than the fastest. */
@@ -13,10 +13,10 @@ const LOCAL_REACH = 1;
 const ratesOf = (pairs: number, slowest: number): number[] =>
   Array.from({ length: pairs }, (_, pair) => slowest ** (-pair / pairs));
 
-export function wordAngles(g: Graph, words: number): Angles {
-  const positions = Array.from({ length: words }, (_, position) => position);
-  return (pairs) =>
-    g.constant(positions, [words, 1]).mul(g.constant(ratesOf(pairs, SLOWEST.words), [1, pairs]));
+/** A head has this many `pairs` of numbers. */
+export function wordRotation(g: Graph, { windows, words }: Sizes, pairs: number): Attending['rotate'] {
+  const positions = Array.from({ length: windows * words }, (_, position) => position % words);
+  return rotation(g.constant(positions, [windows * words, 1]).mul(g.constant(ratesOf(pairs, SLOWEST.words), [pairs])));
 }
 
 /** The row and the column of each of the seats. */
@@ -32,16 +32,11 @@ function cellsOf(g: Graph, { seats: length, columns = 1 }: Codebook, seats: Valu
 }
 
 /** On a grid, half of each head's pairs turn with the row and half with the column. */
-export function cellAngles(g: Graph, codebook: Codebook, seats: Value): Angles | undefined {
+export function cellRotation(g: Graph, codebook: Codebook, seats: Value, pairs: number): Attending['rotate'] {
   if (!codebook.columns) return undefined;
-  const axes = cellsOf(g, codebook, seats.reshape([...seats.shape, 1]));
-  return (pairs) => {
-    const rates = g.constant(ratesOf(pairs / 2, SLOWEST.cells), [pairs / 2]);
-    return concat(
-      axes.map((positions) => positions.mul(rates)),
-      -1,
-    );
-  };
+  const rates = g.constant(ratesOf(pairs / 2, SLOWEST.cells), [pairs / 2]);
+  const axes = cellsOf(g, codebook, seats.reshape([-1, 1]));
+  return rotation(concat(axes.map((positions) => positions.mul(rates)), -1));
 }
 
 /** Which tokens, cached or new, each head lets a token see, as [B, H, N, past + N]. */

@@ -11,7 +11,7 @@ import { TEXT_WIDTH, type Codebook } from './codebook';
 import { Heads } from './heads';
 import { Inputs, type Sizes } from './inputs';
 import { Layers } from './layers';
-import { cellAngles, scopeBias, wordAngles } from './positions';
+import { cellRotation, scopeBias, wordRotation } from './positions';
 
 export interface TransformerConfig {
   width: number;
@@ -21,6 +21,8 @@ export interface TransformerConfig {
 
 /** Tracks that a window can tell apart by embedding. */
 export const SLOTS = 16;
+
+export const TOKEN_BITS = 'token.bits';
 
 /** A token is its flags, its seat, then each field's value (or [HIDDEN]) and previous value. */
 export function tokenBits(codebook: Codebook): number {
@@ -68,8 +70,9 @@ export class Transformer {
       .linear('text.in', layers.dropout(vectors), config.width)
       .add(layers.embed('text.flags', this.inputs.wordFlags(), config.width))
       .add(layers.embed('slots', g.input('wordSlots', [B, L, SLOTS]), config.width));
+    const rotate = wordRotation(g, this.sizes, this.pairs);
     for (let layer = 0; layer < config.textLayers; layer++) {
-      x = layers.selfAttention(`text.${layer}.attention`, x, ownFrame, { rotary: wordAngles(g, L) });
+      x = layers.selfAttention(`text.${layer}.attention`, x, ownFrame, { rotate });
       x = layers.feedForward(`text.${layer}.mlp`, x);
     }
     return layers.norm('text.norm', x);
@@ -83,8 +86,8 @@ export class Transformer {
     const scopes = this.inputs.eachPass(scopeBias(g, layers, codebook, this.sizes), 1);
     const bias = scopes.reshape([B * P, codebook.scopes.length, N, -1]);
     const textBias = this.inputs.textBias('token.ties', codebook.scopes.length);
-    const seats = this.inputs.eachPass(g.input('tokenSeats', [B, N], 'int32'), 1).reshape([B * P, 1, N]);
-    const attending = { rotary: cellAngles(g, codebook, seats), recall: this.recall };
+    const seats = this.inputs.eachPass(g.input('tokenSeats', [B, N], 'int32'), 1);
+    const attending = { rotate: cellRotation(g, codebook, seats, this.pairs), recall: this.recall };
 
     let x = this.embedTokens(text);
     for (let layer = 0; layer < config.tokenLayers; layer++) {
@@ -112,6 +115,11 @@ export class Transformer {
     return { ...Object.fromEntries(losses), loss };
   }
 
+  /** Of numbers in a head. */
+  private get pairs(): number {
+    return this.config.width / this.codebook.scopes.length / 2;
+  }
+
   private embedTokens(text: Value): Value {
     const { g, layers, codebook } = this;
     const { windows: B, tokens: N, passes: P } = this.sizes;
@@ -132,7 +140,7 @@ export class Transformer {
     }
     known = known.add(layers.embed('token.frame', oneHot(this.inputs.tokenFrames(), WINDOW), D));
 
-    let x = layers.embed('token.bits', g.input('tokenBits', [B, P * N, tokenBits(codebook)]), D);
+    let x = layers.embed(TOKEN_BITS, g.input('tokenBits', [B, P * N, tokenBits(codebook)]), D);
     for (const { name, size } of codebook.fields.filter((field) => field.lookedUp)) {
       // Each table's first row is for [HIDDEN].
       const lookUp = (kind: string, count: number): Value =>

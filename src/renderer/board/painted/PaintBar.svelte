@@ -2,7 +2,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { Frame } from '../../../shared/document/frame';
-  import { worldOf } from '../../../shared/teaching/casting';
   import { paintedTakes, showingTake } from '../../../shared/teaching/edits';
   import { counted } from '../../../shared/words';
   import { useEditor } from '../../state/editor.svelte';
@@ -19,10 +18,8 @@
     pin: 'Brush over what should stay.',
   };
 
-  const ONE_SIZE = 'Drag a character sideways. This world paints each at one size.';
-
   const { frame }: { frame: Frame } = $props();
-  const { store, painter } = useEditor();
+  const { painter } = useEditor();
   const board = useBoard();
   const { brushes } = board;
   const marked = $derived(brushes.mode === 'redo' ? brushes.markedIn(frame.id).length : 0);
@@ -55,9 +52,7 @@
       }))}
     />
   {:else}
-    <p class="muted">
-      {brushes.mode === 'regions' && worldOf(store.project).staged ? ONE_SIZE : HINTS[brushes.mode]}
-    </p>
+    <p class="muted">{HINTS[brushes.mode]}</p>
   {/if}
 </div>
 

@@ -3,7 +3,7 @@
   import type { Frame } from '../../../shared/document/frame';
   import type { Painting } from '../../../shared/document/painting';
   import { paintingBox } from '../../../shared/picture/painted';
-  import { worldKey } from '../../../shared/teaching/briefs';
+  import { tokensOf, worldKey } from '../../../shared/teaching/briefs';
   import { worldOf } from '../../../shared/teaching/casting';
   import { useEditor } from '../../state/editor.svelte';
   import { useBoard } from '../board.svelte';
@@ -20,7 +20,7 @@
 </script>
 
 {#if !frame.locked && painting.world === worldKey(world)}
-  <CellBrush {frame} {painting} {area} columns={world.columns} rows={world.rows} />
+  {#if tokensOf(frame, world)}<CellBrush {frame} {painting} {area} columns={world.columns} rows={world.rows} />{/if}
   {#if brushes.mode === 'regions'}
     {#each regions as region (region.character)}<RegionBox {frame} {region} {area} />{/each}
   {/if}

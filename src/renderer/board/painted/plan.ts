@@ -8,8 +8,9 @@ import { regionEdit } from '../../../shared/teaching/edits';
 
 /** Below this, a region has too few cells to hold anyone. */
 const SMALLEST = 0.125;
-const NEWCOMER = { y: 0.3, width: 0.25, height: 0.6 };
-const NEWCOMER_XS = [0.375, 0.0625, 0.6875, 0.25, 0.5, 0, 0.75];
+/** A figure of the usual size, on the ground. */
+const NEWCOMER = { y: 0.2, width: 0.3, height: 0.8 };
+const NEWCOMER_XS = [0.35, 0.0375, 0.6625, 0.225, 0.475, 0, 0.7];
 
 export function moved(box: Box, by: Point): Box {
   return { ...box, x: clamp(box.x + by.x, 0, 1 - box.width), y: clamp(box.y + by.y, 0, 1 - box.height) };

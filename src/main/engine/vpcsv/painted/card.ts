@@ -7,12 +7,16 @@ import { Weights } from '../../tensor';
 import type { ModelCard } from '../model';
 import { presetSchema } from './presets';
 
+const lengthOr = (usual: number): z.ZodDefault<z.ZodNumber> => z.number().positive().default(usual);
+
 const paintedCardSchema = z.object({
   preset: presetSchema,
   /** `topTokens` are the ten codes that a character's plans most often hold. */
   cast: z.array(z.object({ name: z.string().min(1), topTokens: z.array(z.int()) })).max(MOST_CHARACTERS),
-  /** Where the characters' middles were in some taught frames, in cells. A new plan starts from one of these. */
-  layouts: z.array(z.array(pointSchema)),
+  /** The characters' middles and sizes in some taught frames, in cells. A new plan starts from one of these. */
+  layouts: z.array(z.array(pointSchema.extend({ width: lengthOr(5), height: lengthOr(8) }))),
+  /** It was told the spot of each figure that was rendered for it, and so paints figures on such spots. */
+  hasSpots: z.boolean().default(false),
   staged: stagedSchema.nullable(),
   gamma: z.number(),
   /** How long each network was trained. */

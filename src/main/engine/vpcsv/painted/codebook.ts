@@ -14,8 +14,9 @@ const ALIGNMENT_WEIGHT = 0.2;
 export const FARTHEST = 12;
 /** And which of this many strips of the character's box it is in. */
 export const STRIPS = 5;
-/** And how far across the frame its character is, in this many steps, since that so often decides which way it faces. */
+/** And how far across the frame its character is, and how tall, in this many steps. */
 export const STATIONS = 16;
+export const HEIGHTS = 10;
 
 /** Numbers groups of flags one after another. */
 function numbered<Name extends string>(sizes: Record<Name, number>): Record<Name | 'count', number> {
@@ -24,6 +25,7 @@ function numbered<Name extends string>(sizes: Record<Name, number>): Record<Name
   return { ...Object.fromEntries(firsts), count } as Record<Name | 'count', number>;
 }
 
+/** New flags go last, where stored worlds can be given them. */
 export const TOKEN_FLAGS = numbered({
   task: TASKS.length,
   present: MOST_CHARACTERS,
@@ -35,6 +37,8 @@ export const TOKEN_FLAGS = numbered({
   stripAcross: STRIPS,
   stripDown: STRIPS,
   station: STATIONS + 1,
+  below: 2 * FARTHEST + 1,
+  height: HEIGHTS + 1,
 });
 
 /** `summary` is another frame's whole caption, by how many frames away it is. */

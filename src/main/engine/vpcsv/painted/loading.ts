@@ -7,6 +7,7 @@ import { MiniLm } from '../../pretrained/minilm';
 import { loadResNet } from '../../pretrained/resnet';
 import { Weights } from '../../tensor';
 import { remembering, type TextEncoder } from '../text';
+import { upgraded } from './upgrade';
 
 export const STARTER_WEIGHTS = 'worlds/painted.safetensors';
 
@@ -27,5 +28,5 @@ export function resNetFor(job: JobContext): Promise<Weights> {
 
 /** Null stands for the starter. */
 export async function weightsFor(bytes: Uint8Array | null, job: JobContext): Promise<Weights> {
-  return Weights.fromSafetensors(bytes ?? (await readFile(join(job.resourcesFolder, STARTER_WEIGHTS))));
+  return upgraded(Weights.fromSafetensors(bytes ?? (await readFile(join(job.resourcesFolder, STARTER_WEIGHTS)))));
 }

@@ -1,9 +1,8 @@
 /** The engine's `paint` job. */
 import { createHash } from 'node:crypto';
-import { clamp, type Box } from '../../../../shared/geometry';
+import { clamp, rightOf, type Box } from '../../../../shared/geometry';
 import { hashSeed, Random } from '../../../../shared/random';
 import type { PaintedFrame, PaintRequest } from '../../../../shared/teaching/briefs';
-import { boxOfCells, cellsOwnedBy } from '../../../../shared/teaching/regions';
 import { toPng } from '../../../images';
 import type { JobContext } from '../../job';
 import { oneAtATime } from '../../one-at-a-time';
@@ -43,8 +42,10 @@ function inCells(box: Box, { columns, rows }: Grid): Box {
   };
 }
 
-function inFractions({ x, y, width, height }: Box, { columns, rows }: Grid): Box {
-  return { x: x / columns, y: y / rows, width: width / columns, height: height / rows };
+/** A spot at the side of the frame has a box that juts out, which is cut off. */
+function inFractions(box: Box, { columns, rows }: Grid): Box {
+  const [left, right] = [Math.max(0, box.x), Math.min(columns, rightOf(box))];
+  return { x: left / columns, y: box.y / rows, width: (right - left) / columns, height: box.height / rows };
 }
 
 function briefOf(
@@ -77,14 +78,12 @@ async function paintWith(
   const total = frames.filter(({ take }) => take !== null).length;
   const painted: PaintedFrame[] = [];
   const waiting = [...frames];
-  for await (const cells of world.paint(frames.map((frame) => briefOf(world.card, frame, seed)))) {
+  for await (const { regions: boxes, ...cells } of world.paint(frames.map((frame) => briefOf(world.card, frame, seed)))) {
     const { id, caption, take, figures } = waiting.shift() as Frame;
     if (take === null) continue;
-    const regions = (preset.ownerMap ? figures : []).flatMap(({ character, role }) => {
-      const owned = cellsOwnedBy(cells.owners, role);
-      return owned.length > 0
-        ? [{ character, box: inFractions(boxOfCells(owned, preset.columns), preset) }]
-        : [];
+    const regions = figures.flatMap(({ character, role }) => {
+      const box = boxes.get(role);
+      return box ? [{ character, box: inFractions(box, preset) }] : [];
     });
     const pixels = await world.tokenizer.decode(cells.codes);
     painted.push({

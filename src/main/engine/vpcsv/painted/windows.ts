@@ -1,105 +1,31 @@
 /** Turns up to five frames into the window of tokens that one task sees. */
 import { WINDOW } from '../../../../shared/document/drawing';
-import { boxAround, centreOf, clamp, type Box, type Point } from '../../../../shared/geometry';
-import { boxOfCells, cellsOwnedBy, holdsCell, NOBODY } from '../../../../shared/teaching/regions';
+import type { Box } from '../../../../shared/geometry';
+import { NOBODY } from '../../../../shared/teaching/regions';
 import { EMPTY, HIDDEN, type Token, type TokenFrame, type Window } from '../codebook';
 import { range } from './batches';
+import { bearings, figuresIn, figuresOwning, unownedBearings, type Figure } from './bearings';
 import type { PaintedCard } from './card';
-import { FARTHEST, STATIONS, STRIPS, TASKS, TOKEN_FLAGS, WORD_FLAGS, type Task } from './codebook';
-import { subjectOf, type Caption } from './words';
+import { TASKS, TOKEN_FLAGS, WORD_FLAGS, type Task } from './codebook';
+import type { Caption } from './words';
 
 /** A frame in tokens. Whatever is still to be painted is [HIDDEN]. */
 export interface Canvas {
   caption: Caption;
   /** The characters who should be in it. */
   named: readonly number[];
-  /** Where each is to be, in cells. A taught frame's owners tell this. */
-  middles?: ReadonlyMap<number, Point>;
+  /** Where each is to be, in cells. Of a taught frame that was not rendered, only the owners tell this. */
+  boxes?: ReadonlyMap<number, Box>;
   owners: number[];
   codes: number[];
 }
 
-export type WindowCard = Pick<PaintedCard, 'preset' | 'cast'>;
+export type WindowCard = Pick<PaintedCard, 'preset' | 'cast' | 'hasSpots'>;
 
-/** How many cells beyond its region a character may still have a limb. Regions most often miss the legs. */
-const REACH = { across: 1, down: 3 };
-
-interface Figure {
-  character: number;
-  box: Box;
-  middle: Point;
-}
-
-/** The middle of some cells' area, in cells. */
-export function middleOf(cells: readonly number[], columns: number): Point {
-  const mean = (of: (cell: number) => number): number =>
-    cells.reduce((sum, cell) => sum + of(cell) + 0.5, 0) / cells.length;
-  return { x: mean((cell) => cell % columns), y: mean((cell) => Math.floor(cell / columns)) };
-}
-
-function figuresOf({ named, owners }: Canvas, columns: number): Figure[] {
-  return named.flatMap((character) => {
-    const cells = cellsOwnedBy(owners, character);
-    return cells.length > 0
-      ? [{ character, box: boxOfCells(cells, columns), middle: middleOf(cells, columns) }]
-      : [];
-  });
-}
-
-const halves = (distance: number): number => FARTHEST + clamp(Math.round(2 * distance), -FARTHEST, FARTHEST);
-
-const station = ({ x }: Point, columns: number): number =>
-  TOKEN_FLAGS.station + Math.round((STATIONS * x) / columns);
-
-/** Before anyone owns a cell, it knows only whose column is nearest, and how far that is. */
-function nearestColumn(
-  cell: number,
-  middles: (readonly [number, Point])[],
-  columns: number,
-): Pick<Token, 'flags' | 'subject'> {
-  const away = ([, { x }]: readonly [number, Point]): number => (cell % columns) - Math.round(x);
-  const [nearest] = middles.toSorted((a, b) => Math.abs(away(a)) - Math.abs(away(b)));
-  if (!nearest) return { flags: [] };
-  return {
-    flags: [
-      TOKEN_FLAGS.beside + nearest[0],
-      TOKEN_FLAGS.across + halves(away(nearest)),
-      station(nearest[1], columns),
-    ],
-    subject: subjectOf(nearest[0]),
-  };
-}
-
-/** Where on its character a cell is. A cell just outside is told too. */
-function bearings(
-  cell: number,
-  owner: number,
-  figures: Figure[],
-  columns: number,
-): Pick<Token, 'flags' | 'subject'> {
-  const { x, y } = middleOf([cell], columns);
-  const isNear = ({ box }: Figure): boolean =>
-    holdsCell(
-      boxAround(centreOf(box), box.width + 2 * REACH.across, box.height + 2 * REACH.down),
-      cell,
-      columns,
-    );
-  const figure =
-    figures.find(({ character }) => character + 1 === owner) ??
-    figures.filter(isNear).sort((a, b) => Math.abs(a.middle.x - x) - Math.abs(b.middle.x - x))[0];
-  if (!figure) return { flags: [] };
-
-  const { character, box, middle } = figure;
-  const strip = (share: number): number => clamp(Math.floor(share * STRIPS), 0, STRIPS - 1);
-  const flags = [
-    (owner === NOBODY ? TOKEN_FLAGS.beside : TOKEN_FLAGS.owner) + character,
-    TOKEN_FLAGS.across + halves(x - middle.x),
-    TOKEN_FLAGS.down + halves(y - middle.y),
-    TOKEN_FLAGS.stripAcross + strip((x - box.x) / box.width),
-    TOKEN_FLAGS.stripDown + strip((y - box.y) / box.height),
-    station(middle, columns),
-  ];
-  return { flags, subject: subjectOf(character) };
+/** A spot says exactly where a figure is. Any other box only steers the owner map, which the codes then follow. */
+function figuresFor({ preset, hasSpots }: WindowCard, task: Task, { named, boxes, owners }: Canvas): Figure[] {
+  if (!preset.ownerMap) return [];
+  return boxes && (hasSpots || task === 'owners') ? figuresIn(boxes) : figuresOwning(named, owners, preset.columns);
 }
 
 /** Character guidance's embeddings: one for each character who is present, another for each who is absent. */
@@ -109,19 +35,17 @@ function presenceFlags(cast: number, present: readonly number[]): number[] {
   );
 }
 
-function tokensFor({ preset, cast }: WindowCard, task: Task, canvas: Canvas, before?: Canvas): Token[] {
-  const { columns, ownerMap, planning, leftToRight, guidance } = preset;
-  const figures = ownerMap ? figuresOf(canvas, columns) : [];
-  const middles = [
-    ...(canvas.middles ?? figures.map(({ character, middle }) => [character, middle] as const)),
-  ];
+function tokensFor(card: WindowCard, task: Task, canvas: Canvas, before?: Canvas): Token[] {
+  const { preset, cast } = card;
+  const { ownerMap, planning, leftToRight, guidance } = preset;
+  const figures = figuresFor(card, task, canvas);
   const taskFlag = TOKEN_FLAGS.task + TASKS.indexOf(task);
   const presence = guidance && task === 'owners' ? presenceFlags(cast.length, canvas.named) : [];
 
   return canvas.owners.flatMap((owner, seat): Token[] => {
     if (task === 'plan' && ownerMap && owner === NOBODY) return [];
     const { flags, subject } =
-      task === 'owners' ? nearestColumn(seat, middles, columns) : bearings(seat, owner, figures, columns);
+      task === 'owners' ? unownedBearings(seat, figures, preset) : bearings(seat, owner, figures, preset);
     const token = { seat, track: String(seat), subject, flags: [taskFlag, ...presence, ...flags] };
     if (task === 'owners') return [{ ...token, stage: 'plan', values: { owner }, previous: {} }];
 

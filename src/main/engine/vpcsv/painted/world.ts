@@ -4,18 +4,19 @@ import type { Cells } from '../../../../shared/document/painting';
 import type { Box } from '../../../../shared/geometry';
 import type { Random } from '../../../../shared/random';
 import { charactersNamed } from '../../../../shared/teaching/names';
-import { holdsCell, NOBODY, oneBlobEach } from '../../../../shared/teaching/regions';
+import { boxOfCells, cellsOwnedBy, holdsCell, NOBODY, oneBlobEach } from '../../../../shared/teaching/regions';
 import type { Device, Weights } from '../../tensor';
 import { EMPTY, HIDDEN, type Rules, type Window } from '../codebook';
 import { Model } from '../model';
 import { sample } from '../sampler';
 import type { TextEncoder } from '../text';
 import { range } from './batches';
+import { reachOf } from './bearings';
 import { cardOf, type PaintedCard } from './card';
 import { paintedCodebook, type Task } from './codebook';
 import { guidesFor } from './guidance';
 import { cellsOf } from './presets';
-import { middlesFor, seeded } from './seeding';
+import { boxesFor, seeded } from './seeding';
 import { Tokenizer } from './tokenizer';
 import { roundsOf, windowFor, type Canvas } from './windows';
 import { readCaption } from './words';
@@ -33,7 +34,12 @@ export interface Brief {
   firstTake?: boolean;
 }
 
-interface Sheet extends Canvas {
+export interface Painted extends Cells {
+  /** Where each character came out, in cells. Without an owner map, that is not known. */
+  regions: Map<number, Box>;
+}
+
+interface Sheet extends Required<Canvas> {
   brief: Brief;
 }
 
@@ -61,7 +67,7 @@ export class PaintedWorld {
   }
 
   /** Yields every frame in order. The window of five slides along a longer story. With no owner map, a planned cell's owner is 1. */
-  async *paint(briefs: readonly Brief[]): AsyncGenerator<Cells> {
+  async *paint(briefs: readonly Brief[]): AsyncGenerator<Painted> {
     const sheets: Sheet[] = [];
     while (sheets.length < briefs.length) {
       const fresh: Sheet[] = [];
@@ -70,7 +76,7 @@ export class PaintedWorld {
       }
       sheets.push(...fresh);
       await this.fill(sheets.slice(-WINDOW));
-      for (const { owners, codes } of fresh) yield { owners, codes };
+      for (const sheet of fresh) yield { owners: sheet.owners, codes: sheet.codes, regions: this.regionsOf(sheet) };
     }
   }
 
@@ -84,9 +90,19 @@ export class PaintedWorld {
     const hidden = range(cellsOf(preset)).fill(HIDDEN);
     const { named = charactersNamed(brief.caption, this.names), kept = { owners: hidden, codes: hidden } } =
       brief;
-    const middles = middlesFor(this.card, named, kept.owners, brief.regions, brief.random);
+    const boxes = boxesFor(this.card, named, kept.owners, brief.regions, brief.random);
     const caption = await readCaption(brief.caption, this.names, this.encoder);
-    return { brief, caption, named, middles, owners: [...kept.owners], codes: [...kept.codes] };
+    return { brief, caption, named, boxes, owners: [...kept.owners], codes: [...kept.codes] };
+  }
+
+  /** A spot's box stays the same in every pose, so dragging it leaves the figure's size alone. */
+  private regionsOf({ boxes, owners }: Sheet): Painted['regions'] {
+    const { preset, hasSpots } = this.card;
+    const regions = [...boxes].flatMap(([character, box]) => {
+      const owned = preset.ownerMap ? cellsOwnedBy(owners, character) : [];
+      return owned.length > 0 ? [[character, hasSpots ? box : boxOfCells(owned, preset.columns)] as const] : [];
+    });
+    return new Map(regions);
   }
 
   private async fill(sheets: Sheet[]): Promise<void> {
@@ -105,7 +121,7 @@ export class PaintedWorld {
     for (const sheet of lacking) {
       sheet.owners = seeded(
         before[sheets.indexOf(sheet)] ?? [],
-        [...(sheet.middles ?? [])],
+        sheet.boxes,
         this.card.preset.columns,
       );
     }
@@ -129,11 +145,14 @@ export class PaintedWorld {
   /** Only those who are named may own a cell, inside their region; only a plan without an owner map has [EMPTY] codes. */
   private rulesFor(window: Window, sheets: Sheet[], tasks: Task[]): Rules {
     const { columns, ownerMap } = this.card.preset;
+    const bounds = sheets.map(({ boxes, brief }) =>
+      this.card.hasSpots ? new Map([...boxes].map(([character, box]) => [character, reachOf(box)])) : brief.regions,
+    );
     return (frame, { seat, stage }, field, value) => {
       if (field.name === 'code')
         return value !== EMPTY || (!ownerMap && stage === 'plan' && tasks.includes('plan'));
-      const sheet = sheets[window.indexOf(frame)];
-      const region = sheet?.brief.regions?.get(value - 1);
+      const index = window.indexOf(frame);
+      const [sheet, region] = [sheets[index], bounds[index]?.get(value - 1)];
       return (
         value === NOBODY ||
         (!!sheet?.named.includes(value - 1) && (!region || holdsCell(region, seat, columns)))

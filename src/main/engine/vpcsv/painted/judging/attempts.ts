@@ -26,11 +26,12 @@ export async function paintFrames<Frame extends TaughtFrame>(
       ...more(frame),
     }));
     const waiting = [...story];
-    for await (const cells of world.paint(briefs)) {
+    for await (const { owners, codes } of world.paint(briefs)) {
       attempts.push({
-        ...cells,
+        owners,
+        codes,
         real: waiting.shift() as Frame,
-        pixels: (await world.tokenizer.decode(cells.codes)).data,
+        pixels: (await world.tokenizer.decode(codes)).data,
       });
       await breathe({ signal });
     }

@@ -118,7 +118,7 @@ async function scorePainted<Frame extends TaughtFrame>(hearing: Hearing<Frame>):
     const attempts = await paintFrames(world, heldOut, signal);
     const moved =
       truths &&
-      (await paintFrames(world, heldOut, signal, (frame) => ({ regions: truths.regionsOf(frame) })));
+      (await paintFrames(world, heldOut, signal, ({ boxes }) => ({ regions: boxes })));
     await score('Painted', attempts, card.cast, moved);
     const shuffled: Attempt<Frame>[] = [];
     for (const attempt of attempts) shuffled.push(await withTokensShuffled(world, attempt));

@@ -1,18 +1,17 @@
 /** What can be scored only where the frames were rendered, so that their poses, places and masks are known. */
 import type { Staged } from '../../../../../shared/document/painting';
-import { boxAround, centreOf, type Box } from '../../../../../shared/geometry';
+import { centreOf, holds, type Box } from '../../../../../shared/geometry';
 import type { Estimate, StagedScores } from '../../../../../shared/teaching/evaluation';
 import { blobsOf, cellsOwnedBy } from '../../../../../shared/teaching/regions';
 import type { Device, Weights } from '../../../tensor';
 import { bootstrap, characterF1, frameAccuracy, mean, type Comparison } from '../../metrics';
 import { range } from '../batches';
+import { middleOf } from '../bearings';
 import type { PaintedCard } from '../card';
 import { Backbone, Classifier, type Sighting } from '../classifier';
-import type { Grid } from '../presets';
 import type { RenderedFrame } from '../rendered/stories';
 import { storiesOf, type TaughtFrame } from '../teach/frames';
 import { ownersOf, regionSight } from '../teach/regions';
-import { middleOf } from '../windows';
 import type { Attempt } from './attempts';
 import { labelsFound, type Bench } from './bench';
 
@@ -20,10 +19,8 @@ import { labelsFound, type Bench } from './bench';
 const WARM = 0.5;
 /** A second blob of at least this share of the first is the character again. */
 const DOUBLE = 0.4;
-/** A plan is obeyed when the character's middle is within this many cells of its region's, sideways. */
+/** A plan is obeyed when the character's middle is in its region, and within this many cells of the region's, sideways. */
 const OBEYED = 1.5;
-/** A moved region, in cells, and the height of its middle as a share of the frame. */
-const REGION = { width: 5, height: 8, y: 0.58 };
 
 interface Networks {
   weights: Weights;
@@ -38,7 +35,6 @@ type Scorer<Frame extends TaughtFrame> = (
 
 /** What more can be asked of frames whose contents are known. */
 export interface Truths<Frame extends TaughtFrame> {
-  regionsOf(frame: Frame): Map<number, Box>;
   /** Gives nothing for weights that record no poses and places. */
   teachJudges(bench: Bench<Frame>, characters: Classifier, steps: number): Promise<Scorer<Frame> | undefined>;
   regionOverlap(frames: readonly Frame[], networks: Networks): Promise<Estimate>;
@@ -46,7 +42,6 @@ export interface Truths<Frame extends TaughtFrame> {
 
 export function renderedTruths(card: PaintedCard): Truths<RenderedFrame> {
   return {
-    regionsOf: (frame) => regionsOf(frame, card.preset),
     async teachJudges(bench, characters, steps) {
       if (!card.staged) return undefined;
       const judges = await teachStagedJudges(bench, card.staged, characters, steps);
@@ -96,16 +91,6 @@ async function teachStagedJudges(
   };
 }
 
-/** Regions where the real frame has its figures, which its caption does not tell. */
-function regionsOf({ figures }: RenderedFrame, { patch, rows }: Grid): Map<number, Box> {
-  return new Map(
-    figures.map(({ character, x }) => [
-      character,
-      boxAround({ x: x / patch, y: REGION.y * rows }, REGION.width, REGION.height),
-    ]),
-  );
-}
-
 function blobsSeen({ heats }: Sighting, character: number, columns: number): number[][] {
   const heat = heats[character] ?? [];
   return blobsOf(
@@ -148,9 +133,10 @@ async function inspect(
     const [first = [], second] = blobsSeen(seen, character, columns);
     return !!second && second.length >= DOUBLE * first.length;
   };
-  const isIn = ([character, box]: [number, Box]): boolean =>
-    found.includes(character) &&
-    Math.abs(middleOf(blobsSeen(seen, character, columns)[0] ?? [], columns).x - centreOf(box).x) <= OBEYED;
+  const isIn = ([character, box]: [number, Box]): boolean => {
+    const middle = middleOf(blobsSeen(seen, character, columns)[0] ?? [], columns);
+    return found.includes(character) && holds(box, middle) && Math.abs(middle.x - centreOf(box).x) <= OBEYED;
+  };
   return {
     story: real.story,
     crowded: expected.length >= 3 ? [{ expected, found }] : [],
@@ -159,11 +145,11 @@ async function inspect(
     ),
     place: Number(likeliest(places, range(staged.places.length)) === staged.places.indexOf(real.place)),
     extra: Number(found.some((character) => !expected.includes(character) || isDoubled(character))),
-    obeyed: [...regionsOf(real, bench.sight)].map((region) => Number(isIn(region))),
+    obeyed: [...real.boxes].map((region) => Number(isIn(region))),
   };
 }
 
-/** `moved` were painted with `regionsOf` as their plans. */
+/** `moved` were painted with the real frames' boxes as their plans. */
 async function stagedScores(
   judges: StagedJudges,
   attempts: readonly Attempt<RenderedFrame>[],
@@ -206,22 +192,23 @@ async function regionOverlap(
   { weights, resNet, device }: Networks,
 ): Promise<Estimate> {
   const backbone = await Backbone.of(regionSight(preset), resNet, device);
-  const classifier = await Classifier.of(regionSight(preset), cast.length, weights, device);
-  const overlaps: { story: string; each: number[] }[] = [];
-  for (const { story, pixels, figures, masks } of frames) {
-    const { heats } = await classifier.look(await backbone.features(pixels));
-    const owners = ownersOf(
-      figures.map(({ character }) => ({ character, heat: heats[character] ?? [] })),
-      preset,
-      gamma,
-    );
-    const each = figures.map(({ character }) => {
-      const [region, mask = []] = [cellsOwnedBy(owners, character), masks[character]];
-      return region.filter((cell) => mask.includes(cell)).length / new Set([...region, ...mask]).size;
-    });
-    overlaps.push({ story, each });
+  let classifier: Classifier | undefined;
+  try {
+    classifier = await Classifier.of(regionSight(preset), cast.length, weights, device);
+    const overlaps: { story: string; each: number[] }[] = [];
+    for (const { story, pixels, figures, masks } of frames) {
+      const { heats } = await classifier.look(await backbone.features(pixels));
+      const named = figures.map(({ character }) => ({ character, heat: heats[character] ?? [] }));
+      const owners = ownersOf(named, preset, gamma);
+      const each = figures.map(({ character }) => {
+        const [region, mask = []] = [cellsOwnedBy(owners, character), masks[character]];
+        return region.filter((cell) => mask.includes(cell)).length / new Set([...region, ...mask]).size;
+      });
+      overlaps.push({ story, each });
+    }
+    return overStories(overlaps, mean);
+  } finally {
+    await backbone.dispose();
+    await classifier?.dispose();
   }
-  await backbone.dispose();
-  await classifier.dispose();
-  return overStories(overlaps, mean);
 }

@@ -7,6 +7,7 @@ import type { Box } from '../../../../../shared/geometry';
 import { RENDERED_POSES } from '../../../../../shared/teaching/captions';
 import type { Place, Pose } from '../../../../../shared/vocabulary';
 import { openImage, toRgb, toRgba, type Pixels, type Size } from '../../../../images';
+import { SIZES } from './spots';
 
 /** A standing figure's share of the frame's height, and the most that any pose may take. */
 const FIGURE_HEIGHT = 0.72;
@@ -14,9 +15,9 @@ const TALLEST = 0.93;
 /** The most that a standing figure's width may be, as a share of the frame's. */
 const FIGURE_WIDTH = 0.33;
 
-/** Figures are RGBA, face right, and stand on the middle of their lower edge. Places are RGB. */
+/** A pose is RGBA at each of `SIZES`, faces right, and stands on the middle of its lower edge. Places are RGB. */
 export interface Cutouts {
-  cast: { name: string; poses: Record<string, Pixels> }[];
+  cast: { name: string; poses: Record<string, Pixels[]> }[];
   places: Record<string, Pixels>;
 }
 
@@ -26,20 +27,24 @@ const svgOf = (markup: string, view: Box, { width, height }: Size): string =>
 const scaleFor = (standing: Size, frame: Size): number =>
   Math.min((FIGURE_HEIGHT * frame.height) / standing.height, (FIGURE_WIDTH * frame.width) / standing.width);
 
-function puppetPixels(puppet: Puppet, pose: Pose, frame: Size): Promise<Pixels> {
-  const scale = scaleFor(drawPuppet(puppet, { pose: 'stand', expression: 'happy' }).box, frame);
-  const size = { width: frame.width / 2, height: Math.round(TALLEST * frame.height) };
-  const [width, height] = [size.width / scale, size.height / scale];
-  // Two pixels below the ground keep the soles' outline.
-  const view = { x: -width / 2, y: 2 / scale - height, width, height };
-  return toRgba(openImage(svgOf(drawPuppet(puppet, { pose, expression: 'happy' }).svg, view, size)));
+function puppetPixels(puppet: Puppet, pose: Pose, frame: Size): Promise<Pixels[]> {
+  const usual = scaleFor(drawPuppet(puppet, { pose: 'stand', expression: 'happy' }).box, frame);
+  const { svg } = drawPuppet(puppet, { pose, expression: 'happy' });
+  const canvas = { width: frame.width / 2, height: Math.round(TALLEST * frame.height) };
+  const views = SIZES.map((size) => {
+    const scale = usual * size;
+    const [width, height] = [canvas.width / scale, canvas.height / scale];
+    // Two pixels below the ground keep the soles' outline.
+    return { x: -width / 2, y: 2 / scale - height, width, height };
+  });
+  return Promise.all(views.map((view) => toRgba(openImage(svgOf(svg, view, canvas)))));
 }
 
 /** The drawings are all scaled alike, by the tallest. */
 async function drawingPixels(
   drawings: Record<string, Uint8Array>,
   frame: Size,
-): Promise<Record<string, Pixels>> {
+): Promise<Record<string, Pixels[]>> {
   const opened = await Promise.all(
     Object.entries(drawings).map(async ([pose, bytes]) => ({
       pose,
@@ -48,11 +53,10 @@ async function drawingPixels(
     })),
   );
   const scale = Math.min(...opened.map(({ size }) => scaleFor(size, frame)));
-  const poses: Record<string, Pixels> = {};
+  const poses: Record<string, Pixels[]> = {};
   for (const { pose, bytes, size } of opened) {
-    poses[pose] = await toRgba(
-      openImage(bytes).resize({ height: Math.max(1, Math.round(size.height * scale)) }),
-    );
+    const heights = SIZES.map((each) => Math.max(1, Math.round(size.height * scale * each)));
+    poses[pose] = await Promise.all(heights.map((height) => toRgba(openImage(bytes).resize({ height }))));
   }
   return poses;
 }

@@ -1,5 +1,6 @@
 /** Makes up five-frame stories for a cast, with their pictures and the truth about each. */
 import { WINDOW } from '../../../../../shared/document/drawing';
+import type { Box } from '../../../../../shared/geometry';
 import { hashSeed, Random } from '../../../../../shared/random';
 import { stagedCaption } from '../../../../../shared/teaching/captions';
 import { RGB, RGBA, type Pixels } from '../../../../images';
@@ -7,27 +8,26 @@ import { range } from '../batches';
 import { cellsOf, frameSize, type Grid } from '../presets';
 import type { TaughtFrame } from '../teach/frames';
 import type { Cutouts } from './cutouts';
+import { boxOfSpot, variedSpots, type Spot } from './spots';
 
 /** How many figures a frame has, each entry as likely as any other. */
 const CROWDS = [0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3];
 /** How often a later frame moves to another place, and how often one that stays names its place again. */
 const MOVES = 0.15;
 const RENAMES = 0.5;
-/** As shares of the frame: the ground line, the least distance between figures, and from the sides. */
+/** As a share of the frame's height. */
 const GROUND = 0.95;
-const APART = 0.3;
-const MARGIN = 0.125;
 /** A cell is a character's when at least this share of it shows the character. */
 const COVERED = 0.25;
 
 export interface RenderedFigure {
   character: number;
   pose: string;
-  /** In pixels. */
-  x: number;
+  spot: Spot;
 }
 
 export interface RenderedFrame extends TaughtFrame {
+  boxes: ReadonlyMap<number, Box>;
   place: string;
   figures: RenderedFigure[];
   /** For each character, the cells that show it. */
@@ -38,19 +38,6 @@ export interface Rendering {
   stories: number;
   /** Stories of different seeds are drawn independently. */
   seed: string;
-  /** Figures stand on multiples of this many pixels. On the token grid, the default, they are learnt far sooner. */
-  pitch?: number;
-}
-
-function positions(count: number, width: number, pitch: number, random: Random): number[] {
-  const steps = (share: number): number => Math.ceil((share * width) / pitch);
-  const spare = Math.max(0, width / pitch - 2 * steps(MARGIN) - (count - 1) * steps(APART));
-  const offsets = range(count)
-    .map(() => random.int(spare + 1))
-    .sort((a, b) => a - b);
-  return random.shuffled(
-    offsets.map((offset, index) => pitch * (steps(MARGIN) + offset + index * steps(APART))),
-  );
 }
 
 /** Lays a figure over the pixels, facing the middle, and marks where it is opaque. */
@@ -58,9 +45,11 @@ function paste(
   { data, width, height }: Pixels,
   shows: Int8Array,
   art: Pixels,
-  { character, x }: RenderedFigure,
+  { character, spot }: RenderedFigure,
+  patch: number,
 ): void {
-  const [left, top] = [x - Math.floor(art.width / 2), Math.round(GROUND * height) - art.height];
+  const [x, ground] = [spot.column * patch, Math.round(GROUND * height) - spot.lift * patch];
+  const [left, top] = [x - Math.floor(art.width / 2), ground - art.height];
   const mirrored = x > width / 2;
   for (let row = Math.max(0, -top); row < art.height; row++) {
     for (let column = Math.max(0, -left); column < Math.min(art.width, width - left); column++) {
@@ -85,9 +74,10 @@ function compose(
   const { width, height } = frameSize(grid);
   const pixels = (cutouts.places[place]?.data ?? new Uint8Array(width * height * RGB)).slice();
   const shows = new Int8Array(width * height).fill(-1);
-  for (const figure of figures) {
-    const art = cutouts.cast[figure.character]?.poses[figure.pose];
-    if (art) paste({ data: pixels, width, height }, shows, art, figure);
+  const backToFront = figures.toSorted(({ spot: a }, { spot: b }) => b.lift - a.lift || a.size - b.size || a.column - b.column);
+  for (const figure of backToFront) {
+    const art = cutouts.cast[figure.character]?.poses[figure.pose]?.[figure.spot.size];
+    if (art) paste({ data: pixels, width, height }, shows, art, figure, grid.patch);
   }
   const counts = cutouts.cast.map(() => new Uint16Array(cellsOf(grid)));
   for (let pixel = 0; pixel < shows.length; pixel++) {
@@ -107,7 +97,7 @@ function compose(
 export function renderStories(
   cutouts: Cutouts,
   grid: Grid,
-  { stories, seed, pitch = grid.patch }: Rendering,
+  { stories, seed }: Rendering,
 ): RenderedFrame[] {
   const places = Object.keys(cutouts.places);
   return range(stories).flatMap((story) => {
@@ -117,12 +107,12 @@ export function renderStories(
       const moves = index === 0 || random.next() < MOVES;
       if (moves) place = random.pick(places);
       const cast = random.shuffled([...cutouts.cast.entries()]).slice(0, random.pick(CROWDS));
-      const xs = positions(cast.length, frameSize(grid).width, pitch, random);
+      const spots = random.shuffled(variedSpots(cast.length, grid, random));
       const figures = cast.map(([character, { name, poses }], figure) => ({
         character,
         name,
         pose: random.pick(Object.keys(poses)),
-        x: xs[figure] ?? 0,
+        spot: spots[figure] as Spot,
       }));
       const caption = stagedCaption(figures, moves || random.next() < RENAMES ? place : undefined);
       return {
@@ -130,6 +120,7 @@ export function renderStories(
         caption,
         place,
         figures,
+        boxes: new Map(figures.map(({ character, spot }) => [character, boxOfSpot(spot, grid)])),
         ...compose(cutouts, grid, place, figures),
       };
     });

@@ -1,11 +1,12 @@
 /** Taught frames as tokens, and what a world remembers of them. */
-import type { Point } from '../../../../../shared/geometry';
 import { cellsOwnedBy, type Heat } from '../../../../../shared/teaching/regions';
 import { RGB, type Pixels } from '../../../../images';
 import { evenly } from '../batches';
+import { figuresOwning } from '../bearings';
+import type { PaintedCard } from '../card';
 import type { Preset } from '../presets';
 import type { Tokenizer } from '../tokenizer';
-import { middleOf, type Canvas } from '../windows';
+import type { Canvas } from '../windows';
 import type { TaughtFrame } from './frames';
 import { breathe, type Workshop } from './phase';
 import { ownersOf } from './regions';
@@ -82,14 +83,10 @@ export function topTokenStrip(examples: readonly Example[], character: number, p
   return { data, width, height: patch };
 }
 
-export function layoutsOf(examples: readonly Example[], columns: number): Point[][] {
+export function layoutsOf(examples: readonly Example[], columns: number): PaintedCard['layouts'] {
   const tenths = (value: number): number => Math.round(10 * value) / 10;
   const layouts = examples.map(({ named, owners }) =>
-    named
-      .map((character) => cellsOwnedBy(owners, character))
-      .filter((cells) => cells.length > 0)
-      .map((cells) => middleOf(cells, columns))
-      .map(({ x, y }) => ({ x: tenths(x), y: tenths(y) })),
+    figuresOwning(named, owners, columns).map(({ middle, box }) => ({ ...box, x: tenths(middle.x), y: tenths(middle.y) })),
   );
   const peopled = layouts.filter((layout) => layout.length > 0);
   return [...Map.groupBy(peopled, (layout) => layout.length).values()].flatMap((alike) =>

@@ -1,5 +1,6 @@
 /** The frames that a world is taught on, and those that are held out to score it. */
 import type { World } from '../../../../../shared/document/painting';
+import type { Box } from '../../../../../shared/geometry';
 import { obstacleTo, proposeCast } from '../../../../../shared/teaching/advice';
 import { RENDERED_PLACES } from '../../../../../shared/teaching/captions';
 import type { CastSource, FolderSource, Source } from '../../../../../shared/teaching/teaching';
@@ -18,6 +19,8 @@ export interface TaughtFrame {
   caption: string;
   /** RGB, at the preset's size. */
   pixels: Uint8Array;
+  /** Where the renderer put each character, in cells. */
+  boxes?: ReadonlyMap<number, Box>;
 }
 
 export interface Material extends Pick<World, 'cast' | 'staged'> {
@@ -29,6 +32,8 @@ export interface Loading {
   grid: Grid;
   /** The most frames that are wanted. A larger folder is sampled evenly, a passage at a time. */
   most: { taught: number; heldOut: number };
+  /** Chooses the frames that are rendered. */
+  seed?: number;
   signal: AbortSignal;
   afterFrame(share: number): void;
   notice(line: string): void;
@@ -97,12 +102,12 @@ async function readFolder(source: FolderSource, { grid, most, ...loading }: Load
 
 async function renderCast(
   { characters, images, ...source }: CastSource,
-  { grid, most }: Loading,
+  { grid, most, seed = 1 }: Loading,
 ): Promise<Material> {
   const places = source.places.length > 0 ? source.places : [...RENDERED_PLACES];
   const cutouts = await cutoutsOf(characters, places, frameSize(grid), images);
   const rendered = (part: keyof typeof most): TaughtFrame[] =>
-    renderStories(cutouts, grid, { stories: Math.ceil(most[part] / WINDOW), seed: part });
+    renderStories(cutouts, grid, { stories: Math.ceil(most[part] / WINDOW), seed: `${part} ${seed}` });
   return {
     taught: rendered('taught'),
     heldOut: rendered('heldOut'),

@@ -123,10 +123,11 @@ async function teachNow(request: TeachRequest, job: JobContext): Promise<TeachRe
     clock: wallClock,
   };
   const encoder = await encoderFor(job);
-  const reporter = new Reporter(minutes, preset, encoder, workshop, job.progress);
+  const seconds = timetable(minutes, !('folder' in request.source));
+  const reporter = new Reporter({ minutes, seconds }, preset, encoder, workshop, job.progress);
 
   const notice = (line: string): void => reporter.say('Reading the frames', { notice: line });
-  const loading = { grid: preset, signal, notice, afterFrame: reporter.counting('Reading the frames') };
+  const loading = { grid: preset, seed, signal, notice, afterFrame: reporter.counting('Reading the frames') };
   const { taught, heldOut, cast, staged } = await materialFor(request, loading, workshop);
   const names = cast.map((member) => member.name);
   notice(`The cast is ${new Intl.ListFormat('en-GB').format(names)}. ${outlookFor(taught.length)}`);
@@ -142,7 +143,7 @@ async function teachNow(request: TeachRequest, job: JobContext): Promise<TeachRe
     frames: taught,
     staged,
     gamma,
-    seconds: timetable(minutes),
+    seconds,
     base,
     keepsCodes: request.keepsCodes,
   };

@@ -24,16 +24,20 @@ const LABELS: Record<TeachingPhase, string> = {
   transformer: 'Learning to paint',
 };
 
-/** What is left over is for reading the frames and for scoring. */
-const SHARES: Record<TeachingPhase, number> = { classifier: 0.04, tokenizer: 0.28, transformer: 0.56 };
+/** What is left over is for reading the frames and for scoring. Rendered frames are soon planned, as their spots are known. */
+const SHARES: Record<'captioned' | 'rendered', Record<TeachingPhase, number>> = {
+  captioned: { classifier: 0.04, tokenizer: 0.28, transformer: 0.56 },
+  rendered: { classifier: 0.04, tokenizer: 0.48, transformer: 0.36 },
+};
 const MOST_CLASSIFIER_SECONDS = 20;
 
 const REPORT_SECONDS = 1;
 /** Samples cost time, so they come at most this often, and this many times in all. */
 const SAMPLES = { frames: 4, seconds: 20, times: 20 };
 
-export function timetable(minutes: number): Record<TeachingPhase, number> {
-  const seconds = (phase: TeachingPhase): number => 60 * minutes * SHARES[phase];
+export function timetable(minutes: number, isRendered = false): Record<TeachingPhase, number> {
+  const shares = SHARES[isRendered ? 'rendered' : 'captioned'];
+  const seconds = (phase: TeachingPhase): number => 60 * minutes * shares[phase];
   const classifier = Math.min(MOST_CLASSIFIER_SECONDS, seconds('classifier'));
   return {
     classifier,
@@ -51,7 +55,7 @@ export class Reporter {
   private sampledAt = 0;
 
   constructor(
-    private readonly minutes: number,
+    private readonly time: { minutes: number; seconds: Record<TeachingPhase, number> },
     private readonly preset: Preset,
     private readonly encoder: TextEncoder,
     private readonly workshop: Workshop,
@@ -59,7 +63,7 @@ export class Reporter {
   ) {}
 
   say(label: string, news: Omit<TeachNews, 'secondsLeft'> = {}): void {
-    const total = 60 * this.minutes;
+    const total = 60 * this.time.minutes;
     const done = Math.min(total, this.done);
     this.progress({ label, done, total, teaching: { ...news, secondsLeft: Math.round(total - done) } });
   }
@@ -75,8 +79,8 @@ export class Reporter {
     { phase, seconds, loss, snapshot }: StepNews,
     heldOut: readonly TaughtFrame[],
   ): Promise<void> {
-    const times = timetable(this.minutes);
-    const overhead = 60 * this.minutes - sum(Object.values(times));
+    const { minutes, seconds: times } = this.time;
+    const overhead = 60 * minutes - sum(Object.values(times));
     this.done =
       overhead / 2 +
       sum(TEACHING_PHASES.slice(0, TEACHING_PHASES.indexOf(phase)).map((earlier) => times[earlier])) +
@@ -87,7 +91,7 @@ export class Reporter {
     this.say(LABELS[phase], { step: { phase, seconds, loss: mean(this.losses.splice(0)) } });
     if (
       phase === 'classifier' ||
-      this.done - this.sampledAt < Math.max(SAMPLES.seconds, (60 * this.minutes) / SAMPLES.times)
+      this.done - this.sampledAt < Math.max(SAMPLES.seconds, (60 * minutes) / SAMPLES.times)
     )
       return;
     this.sampledAt = this.done;
@@ -116,11 +120,14 @@ export class Reporter {
 
   private async redrawn(weights: Weights, frames: readonly TaughtFrame[]): Promise<Uint8Array[]> {
     const tokenizer = await Tokenizer.of(this.preset, weights, this.workshop.device);
-    const pictures: Uint8Array[] = [];
-    for (const { pixels } of frames)
-      pictures.push((await tokenizer.decode(await tokenizer.encode(pixels))).data);
-    await tokenizer.dispose();
-    return pictures;
+    try {
+      const pictures: Uint8Array[] = [];
+      for (const { pixels } of frames)
+        pictures.push((await tokenizer.decode(await tokenizer.encode(pixels))).data);
+      return pictures;
+    } finally {
+      await tokenizer.dispose();
+    }
   }
 
   /** Not stopped part-way, so that the checkpoint which follows a stop is always written. */

@@ -105,7 +105,8 @@ export async function teachTransformer(
     name,
     topTokens: topTokensOf(examples, character, preset),
   }));
-  const layouts = layoutsOf(examples, preset.columns);
+  const hasSpots = preset.ownerMap && examples.every(({ boxes }) => boxes);
+  const layouts = hasSpots ? [] : layoutsOf(examples, preset.columns);
   const worldOf = (transformer: Weights): Weights => {
     const networks = Object.entries({ classifier, tokenizer, transformer });
     const training = networks.map(
@@ -115,7 +116,7 @@ export async function teachTransformer(
           { steps: Number(metadata.steps ?? 0), seconds: Math.round(Number(metadata.seconds ?? 0)) },
         ] as const,
     );
-    const card = { preset, cast, layouts, staged, gamma, training: Object.fromEntries(training) };
+    const card = { preset, cast, layouts, hasSpots, staged, gamma, training: Object.fromEntries(training) };
     return worldWeights(card, [classifier, tokenizer, transformer]);
   };
   const phase: Phase = {
@@ -123,7 +124,7 @@ export async function teachTransformer(
     seconds: syllabus.seconds.transformer,
     initial: startOf(syllabus, workshop.seed, /^(?!tokenizer\.|classifier\.)/),
     afterStep: observing('transformer', observer, async (trainer) => worldOf(await trainer.weights())),
-    ...transformerCourse({ preset, cast }, examples, encoder, workshop.seed),
+    ...transformerCourse({ preset, cast, hasSpots }, examples, encoder, workshop.seed),
   };
   return worldOf(await runPhase(phase, workshop));
 }

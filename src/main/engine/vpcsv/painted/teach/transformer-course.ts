@@ -123,12 +123,10 @@ export function transformerCourse(
     const isRagged = preset.ownerMap && tasks[0] !== 'owners';
     const canvases: Canvas[] = [];
     for (const { caption, owners, ...rest } of window) {
-      const shown = isRagged
-        ? ragged(astray(owners, preset.columns, random), preset.columns, random)
-        : owners;
+      const placed = isRagged && !card.hasSpots ? astray(owners, preset.columns, random) : owners;
       canvases.push({
         ...rest,
-        owners: shown,
+        owners: isRagged ? ragged(placed, preset.columns, random) : placed,
         caption: await captions.memo(caption),
       });
     }
