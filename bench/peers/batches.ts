@@ -23,10 +23,18 @@ export interface Batch {
   steps: number;
 }
 
-function painted(name: 'quick' | 'full', windows: number, steps: number): Batch {
+/** As large as the preset's own. */
+function painted(name: 'quick' | 'full', steps: number): Batch {
   const preset = PRESETS[name];
   const { together: frames, transformer: config } = preset;
-  const sizes = { windows, words: frames * WORDS_IN_A_FRAME, tokens: frames * cellsOf(preset), passes: 1 };
+  const windows = preset.batchSize / (frames * cellsOf(preset));
+  const sizes = {
+    windows,
+    words: frames * WORDS_IN_A_FRAME,
+    tokens: frames * cellsOf(preset),
+    passes: 1,
+    wholeFrames: frames,
+  };
   return {
     name: `the ${name} painted world`,
     codebook: paintedCodebook(preset),
@@ -37,7 +45,7 @@ function painted(name: 'quick' | 'full', windows: number, steps: number): Batch 
   };
 }
 
-export const PAINTED = [painted('quick', 6, 10), painted('full', 1, 1)];
+export const PAINTED = [painted('quick', 10), painted('full', 1)];
 export const CUT_OUT: Batch = {
   ...CUTOUT_RECIPE,
   name: 'the cut-out world',

@@ -42,7 +42,7 @@ export async function painting(setting: Setting): Promise<void> {
   const encoder = remembering(await MiniLm.load(defaultModelsFolder()));
   const world = await PaintedWorld.of(weights, encoder, setting.device);
   const { preset } = world.card;
-  const codebook = paintedCodebook(preset);
+  const codebook = paintedCodebook(preset, world.card.hasSpots);
   const frames = await starterFrames(preset, 1, 'bench');
   const paint = (): Promise<unknown> =>
     Array.fromAsync(world.paint(frames.map(({ caption }, at) => ({ caption, random: new Random(at) }))));

@@ -5,6 +5,7 @@ import { openRelease } from '../../src/main/engine/pretrained/causal';
 import { Decoder, LANES, type Branch } from '../../src/main/engine/pretrained/decoder';
 import { defaultModelsFolder, preparedAs } from '../../src/main/engine/pretrained/download';
 import { SMOLLM, smolLm } from '../../src/main/engine/pretrained/smollm';
+import { likeliest } from '../../src/main/engine/storygen/search';
 import { chunks } from '../../src/main/engine/vpcsv/painted/batches';
 import { inTurns, printRow, report, timed, type Setting } from './compare';
 import { llamaBench } from './llama-build';
@@ -39,20 +40,14 @@ async function withWriter(
   await decoder.dispose();
 }
 
-function likeliest({ logProbabilities }: Branch): number {
-  let best = 0;
-  for (let token = 1; token < logProbabilities.length; token++) {
-    if ((logProbabilities[token] as number) > (logProbabilities[best] as number)) best = token;
-  }
-  return best;
-}
-
 /** Seconds for the new tokens alone, as for the peers. */
 async function write(setting: Setting, decoder: Decoder, prompt: number[], streams: number): Promise<number> {
   let branches = Array<Branch>(streams).fill(await decoder.read(prompt));
   return timed(setting, async () => {
     for (let step = 0; step < NEW_TOKENS; step++) {
-      branches = await decoder.extend(branches.map((branch) => ({ branch, token: likeliest(branch) })));
+      branches = await decoder.extend(
+        branches.map((branch) => ({ branch, token: likeliest(branch, 1)[0]?.token ?? 0 })),
+      );
     }
   });
 }
@@ -110,10 +105,7 @@ export async function llama(setting: Setting): Promise<void> {
       };
       const flags = Object.entries(options).flatMap(([name, value]) => [`-${name}`, String(value)]);
       const shared = ['-pps', '--kv-unified', '--output-format', 'jsonl'];
-      const { stdout } = await execute(bench, [
-        ...flags,
-        ...shared,
-      ]);
+      const { stdout } = await execute(bench, [...flags, ...shared]);
       return (JSON.parse(stdout) as { t_tg: number }).t_tg;
     },
   });

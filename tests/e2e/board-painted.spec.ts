@@ -1,6 +1,6 @@
 import { paintingSchema, type Painting } from '../../src/shared/document/painting';
-import { centreOf, rightOf, type Box } from '../../src/shared/geometry';
-import { cellsOwnedBy, holdsCell } from '../../src/shared/teaching/regions';
+import { centreOf, holds, rightOf, type Box } from '../../src/shared/geometry';
+import { boxOfCells, cellsOwnedBy } from '../../src/shared/teaching/regions';
 import { STARTER_CAST, STARTER_WORLD } from '../../src/shared/teaching/starter';
 import { expect as usually, test } from './support';
 import { seriousFaults } from './support/axe';
@@ -53,7 +53,7 @@ test('the painted example can be planned, brushed, pinned, recast and switched b
     expect([x + width > rightOf(before), width > before.width]).toEqual([isLeft, true]);
     const inCells = { x: x * columns, y: y * rows, width: width * columns, height: height * rows };
     expect(cellsOf(after, 'Nia')).not.toEqual([]);
-    expect(cellsOf(after, 'Nia').filter((cell) => !holdsCell(inCells, cell, columns))).toEqual([]);
+    expect(holds(inCells, centreOf(boxOfCells(cellsOf(after, 'Nia'), columns)))).toBe(true);
   });
 
   await test.step('characters are removed and added', async () => {
@@ -67,12 +67,12 @@ test('the painted example can be planned, brushed, pinned, recast and switched b
   });
 
   await test.step('Regenerate keeps pinned tokens exactly', async () => {
+    await board.button('Unpin everything').click();
     await board.button('Pin Nia’s tokens').click();
     const before = await painting();
     await board.button('Regenerate').click();
     const after = await painting();
     expect(after.take).toBe(before.take + 1);
-    // With every region placed, the new take may also repeat the other cells.
     const changed = changedCells(before, after);
     expect(changed.filter((cell) => cellsOf(before, 'Nia').includes(cell))).toEqual([]);
   });

@@ -3,7 +3,14 @@ import { z } from 'zod';
 import { bytesSchema, idSchema } from '../document/basics';
 import { WINDOW } from '../document/drawing';
 import type { Frame } from '../document/frame';
-import { cellsSchema, regionBoxSchema, type Cells, type Painting, type Region, type World } from '../document/painting';
+import {
+  cellsSchema,
+  regionBoxSchema,
+  type Cells,
+  type Painting,
+  type Region,
+  type World,
+} from '../document/painting';
 import { framesInOrder, settingsOf, type Project } from '../document/project';
 import type { Box } from '../geometry';
 import { stagedCaption } from './captions';
@@ -59,7 +66,9 @@ export const worldKey = (world: World): string => world.weights?.hash ?? '';
 
 /** The frame's painting, if the world can read its tokens. */
 export function tokensOf({ painting }: Frame, world: World): Painting | null {
-  return painting?.world === worldKey(world) && (world.weights || painting.edition === STARTER_EDITION) ? painting : null;
+  return painting?.world === worldKey(world) && (world.weights || painting.edition === STARTER_EDITION)
+    ? painting
+    : null;
 }
 
 /** The frame's painting, unless the author has put another picture in its place. */
@@ -114,14 +123,23 @@ function briefOf(frame: Frame, roles: Map<string, number>, world: World, target?
     !target || (redo ? !redo.has(cell) : false) || !!painting?.pinnedCells.includes(cell);
   const kept = (values: number[]): number[] =>
     values.map((value, cell) => (isKept(cell) ? value : UNPAINTED));
+  const cast = castIn(frame, roles, world);
+  const { regions = [], take, stale } = frame.painting ?? {};
+  // Only a new take moves people about, or a newcomer in the text who needs room.
+  const keepsPlan =
+    !!redo ||
+    (take === target?.take &&
+      (stale || cast.every((id) => regions.some(({ character }) => character === id))));
   const staysPut = ({ character, pinned }: Region): boolean =>
-    pinned || !!redo || !!painting?.owners.some((owner, cell) => owner - 1 === roles.get(character) && isKept(cell));
+    pinned ||
+    keepsPlan ||
+    !!painting?.owners.some((owner, cell) => owner - 1 === roles.get(character) && isKept(cell));
   const boxOf = (id: string): Box | null =>
-    frame.painting?.regions.find((region) => region.character === id && staysPut(region))?.box ?? null;
+    regions.find((region) => region.character === id && staysPut(region))?.box ?? null;
   return {
     id: frame.id,
     caption: captionOf(frame, roles, world),
-    figures: castIn(frame, roles, world).map((id) => ({
+    figures: cast.map((id) => ({
       character: id,
       role: roles.get(id) ?? 0,
       box: boxOf(id),

@@ -95,10 +95,7 @@ export function regionEdit(project: Project, frameId: string, character: string,
   if (!frame?.painting) return [];
   const { regions, removed, pinnedCells, owners } = frame.painting;
   const owner = (rolesOf(project).get(character) ?? -2) + 1;
-  // The others stay where they are, so that moving one does not reshuffle the frame.
-  const others = regions
-    .filter((region) => region.character !== character)
-    .map((region) => ({ ...region, pinned: true }));
+  const others = regions.filter((region) => region.character !== character);
   const painting: Painting = {
     ...frame.painting,
     regions: box ? [...others, { character, box, pinned: true }] : others,

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import type { CausalModel } from '../../../src/main/engine/pretrained/causal';
-import { Decoder } from '../../../src/main/engine/pretrained/decoder';
+import { Decoder, type Branch } from '../../../src/main/engine/pretrained/decoder';
 import { gpt2Of } from '../../../src/main/engine/pretrained/gpt2';
 import { CPU, Devices, Trainer, Weights, type Device, type Network } from '../../../src/main/engine/tensor';
 import { newMeasurements, writeMeasurements } from '../../../src/main/engine/tensor/measurements';
@@ -65,9 +65,10 @@ async function write(
     before(step);
     branches = await decoder.extend(branches.map((branch, lane) => ({ branch, token: step + lane })));
   }
-  branches.push(await decoder.read([1, 2, 9, 9]));
+  const numbersOf = ({ logProbabilities, heads }: Branch): number[] => [...logProbabilities, ...heads[0]];
+  const numbers = [...branches.flatMap(numbersOf), ...numbersOf(await decoder.read([1, 2, 9, 9]))];
   await decoder.dispose();
-  return branches.flatMap(({ logProbabilities, heads }) => [...logProbabilities, ...heads[0]]);
+  return numbers;
 }
 
 async function gpuWithNotices(): Promise<{ device: Device; devices: Devices; notices: string[] }> {

@@ -1,21 +1,24 @@
 import { expect, test } from 'vitest';
-import { compile, Weights } from '../../../src/main/engine/tensor';
+import { compile, Weights, type Network } from '../../../src/main/engine/tensor';
 import { alignmentLoss } from '../../../src/main/engine/vpcsv/alignment';
-import { tokensOf } from '../../../src/main/engine/vpcsv/feeds';
+import { storyFeeds, tokenFeeds, tokensOf } from '../../../src/main/engine/vpcsv/feeds';
 import { inOrder, shownAfter } from '../../../src/main/engine/vpcsv/left-to-right';
 import { mean } from '../../../src/main/engine/vpcsv/metrics';
 import { Model } from '../../../src/main/engine/vpcsv/model';
 import { cardOf } from '../../../src/main/engine/vpcsv/painted/card';
-import { paintedCodebook } from '../../../src/main/engine/vpcsv/painted/codebook';
+import { paintedCodebook, TOKEN_FLAGS } from '../../../src/main/engine/vpcsv/painted/codebook';
 import { ABLATION_PRESET, ablationRows } from '../../../src/main/engine/vpcsv/painted/judging/ablation';
 import { paintFrames } from '../../../src/main/engine/vpcsv/painted/judging/attempts';
 import { PRESETS } from '../../../src/main/engine/vpcsv/painted/presets';
 import { runPhase } from '../../../src/main/engine/vpcsv/painted/teach/phase';
 import { type Observer } from '../../../src/main/engine/vpcsv/painted/teach/teach';
 import { tokenizerCourse } from '../../../src/main/engine/vpcsv/painted/teach/tokenizer-course';
+import { upgraded } from '../../../src/main/engine/vpcsv/painted/upgrade';
 import { windowFor } from '../../../src/main/engine/vpcsv/painted/windows';
 import { readCaption } from '../../../src/main/engine/vpcsv/painted/words';
 import { PaintedWorld } from '../../../src/main/engine/vpcsv/painted/world';
+import { TOKEN_BITS, Transformer } from '../../../src/main/engine/vpcsv/transformer';
+import { evaluate } from '../tensor/evaluate';
 import { expectClose } from '../support/numbers';
 import { temporaryFolder } from '../support/folder';
 import { device, toyEncoder, workshop } from './support';
@@ -89,7 +92,13 @@ test('the paper preset has the published sizes, and nothing beyond the paper', (
   const { columns, rows, patch, codes, together, transformer, scopes } = PRESETS.paper;
   expect([columns * patch, rows * patch, columns * rows * together, codes]).toEqual([64, 64, 320, 256]);
   expect([transformer.tokenLayers, transformer.width, scopes.length]).toEqual([6, 768, 6]);
-  expect(PRESETS.paper).toMatchObject({ leftToRight: true, ownerMap: false, guidance: false, dropout: 0.1 });
+  expect(PRESETS.paper).toMatchObject({
+    leftToRight: true,
+    ownerMap: false,
+    guidance: false,
+    dropout: 0.1,
+    tokenizer: { backdrops: 0 },
+  });
 });
 
 test('the key-value cache gives what one pass over the whole sequence gives', async () => {
@@ -118,6 +127,49 @@ test('the key-value cache gives what one pass over the whole sequence gives', as
     const start = tokensOf(window).indexOf(token) * code.length;
     expectClose(code, whole.code.subarray(start, start + code.length), 1e-3);
   }
+});
+
+test('attention in tiles gives what masks on all of it give', async () => {
+  const preset = narrowed(PRESETS.full);
+  const { weights, groundwork } = await taught(preset, 10);
+  const codebook = paintedCodebook(preset);
+  const canvases = await Promise.all(
+    groundwork.examples.slice(0, 3).map(async (example) => ({
+      ...example,
+      caption: await readCaption(example.caption, CAST, toyEncoder),
+    })),
+  );
+  const window = windowFor(cardOf(weights), ['completion'], canvases);
+  // With room for a fourth frame, which is padding.
+  const sizes = { windows: 1, words: 64, tokens: 4 * codebook.seats, passes: 1 };
+  const feeds = {
+    ...storyFeeds(codebook, [window], sizes),
+    ...tokenFeeds(codebook, [tokensOf(window)], sizes),
+  };
+  const logitsOf = async (wholeFrames?: number): Promise<Float32Array> => {
+    const network: Network = (g) => {
+      const transformer = new Transformer(g, preset.transformer, codebook, { ...sizes, wholeFrames });
+      return transformer.decode(transformer.encode());
+    };
+    const { code } = await evaluate(network, feeds, device, weights);
+    return code.subarray(0, (3 * code.length) / 4);
+  };
+  expectClose(await logitsOf(4), await logitsOf(), 1e-4);
+});
+
+test('a world from before the last flags paints as it would with embeddings of zeros for them', async () => {
+  const { weights } = await taught(narrowed(PRESETS.quick), 2);
+  const {
+    shape: [rows, width],
+    data,
+  } = weights.tensors.get(TOKEN_BITS)!;
+  const [start, end] = [TOKEN_FLAGS.below * width, TOKEN_FLAGS.count * width];
+  const older = Float32Array.from([...data.subarray(0, start), ...data.subarray(end)]);
+  weights.tensors.set(TOKEN_BITS, { shape: [older.length / width, width], data: older });
+  expect(upgraded(weights).tensors.get(TOKEN_BITS)).toEqual({
+    shape: [rows, width],
+    data: data.slice().fill(0, start, end),
+  });
 });
 
 test('token alignment is the likelihood of being in T, or not, as the truth is', async () => {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { characterSchema, type Character, type Puppet } from '../../../src/shared/document/character';
 import { applyEdit, put, type Edit } from '../../../src/shared/document/edit';
 import { frameSchema } from '../../../src/shared/document/frame';
+import { paintingSchema } from '../../../src/shared/document/painting';
 import { emptyProject, type Project } from '../../../src/shared/document/project';
 import { proposeCast } from '../../../src/shared/teaching/advice';
 import { paintRequest, UNPAINTED, type PaintRequest } from '../../../src/shared/teaching/briefs';
@@ -141,6 +142,25 @@ test('the author’s own picture is never painted over or switched off', () => {
   ]);
   expect(withPainting(project).frames.one.picture).toEqual(own);
   expect(edited(project, (each) => paintSettingsEdit(each, { on: false })).frames.one.picture).toEqual(own);
+});
+
+test('moving one character leaves the others where they are, until the next take', () => {
+  const moved = edited(withPainting(paintedProject()), (each) => regionEdit(each, 'one', 'Rex', BOX));
+  const [again] = paintRequest(moved, unpaintedTargets(moved), null).frames;
+  expect(again.figures.map(({ box }) => box)).toEqual([BOX, { ...BOX, x: 0 }]);
+  expect(briefIn(moved).figures.map(({ box }) => box)).toEqual([BOX, null]);
+});
+
+test('a painting by an earlier starter stays, but its tokens are not given to this one', () => {
+  const project = edited(withPainting(paintedProject()), (each) => {
+    const painting = paintingSchema.parse({
+      ...each.frames.one.painting,
+      edition: undefined,
+      pinnedCells: [1],
+    });
+    return [put(each, 'frames', { ...each.frames.one, painting })];
+  });
+  expect([unpaintedTargets(project), briefIn(project).kept]).toEqual([[], null]);
 });
 
 test('moving, removing and brushing reach the engine', () => {

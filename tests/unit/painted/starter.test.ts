@@ -10,8 +10,9 @@ import { PRESETS } from '../../../src/main/engine/vpcsv/painted/presets';
 import { renderStories } from '../../../src/main/engine/vpcsv/painted/rendered/stories';
 import { surveyFolder } from '../../../src/main/engine/vpcsv/painted/teach/survey';
 import { toPng } from '../../../src/main/images';
-import { centreOf } from '../../../src/shared/geometry';
+import { centreOf, type Box } from '../../../src/shared/geometry';
 import { UNPAINTED, type PaintedFrame, type PaintRequest } from '../../../src/shared/teaching/briefs';
+import { boxOfCells, cellsOwnedBy } from '../../../src/shared/teaching/regions';
 import { STARTER_WORLD } from '../../../src/shared/teaching/starter';
 import { temporaryFolder } from '../support/folder';
 import { blocks, job } from './support';
@@ -59,6 +60,32 @@ test('a moved region is where its character is planned', async () => {
   const { regions } = await painted({ figures: [{ ...FRAME.figures[0], box }, FRAME.figures[1]] });
   expect(centreOf(regions[0].box).x).toBeCloseTo(0.8, 0.7);
   expect(centreOf(regions[1].box).x).toBeLessThan(0.6);
+});
+
+test('a smaller region gives a smaller figure, and a lifted one lifts it', async () => {
+  const cellsIn = async (box: Box): Promise<Box> => {
+    const { owners } = await painted({
+      caption: 'Nia stands in the room.',
+      figures: [{ ...FRAME.figures[0], box }],
+    });
+    return boxOfCells(cellsOwnedBy(owners, 0), STARTER_WORLD.columns);
+  };
+  const usual = await cellsIn({ x: 0.35, y: 0.2, width: 0.3, height: 0.8 });
+  const small = await cellsIn({ x: 0.41, y: 0.56, width: 0.18, height: 0.44 });
+  const lifted = await cellsIn({ x: 0.41, y: 0.16, width: 0.18, height: 0.44 });
+  expect(small.height).toBeLessThan(0.75 * usual.height);
+  expect(Math.abs(centreOf(small).y - 4 - centreOf(lifted).y)).toBeLessThanOrEqual(1);
+});
+
+test('regions that are given back leave everyone where they were', async () => {
+  for (const take of [1, 2, 3]) {
+    const figures = [...FRAME.figures, { character: 'fox', role: 5, box: null }];
+    const free = await painted({ take, figures });
+    const held = await painted({
+      figures: figures.map((figure, at) => ({ ...figure, box: free.regions[at].box })),
+    });
+    expect(held.regions).toEqual(free.regions);
+  }
 });
 
 test('another take keeps every pinned token exactly, and changes others', async () => {

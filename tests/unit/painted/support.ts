@@ -56,7 +56,9 @@ export function flat(width: number, height: number, colour: number[]): Pixels {
 export function blocks(grid: Grid): Cutouts {
   const { width, height } = frameSize(grid);
   const poses = (colour: number[]): Record<string, Pixels[]> => ({
-    stand: SIZES.map((size) => flat(Math.round((size * width) / 4), Math.round((size * height) / 2), [...colour, 255])),
+    stand: SIZES.map((size) =>
+      flat(Math.round((size * width) / 4), Math.round((size * height) / 2), [...colour, 255]),
+    ),
   });
   return {
     cast: [

@@ -22,7 +22,7 @@ export function narrowed(preset: Preset, more: Partial<Preset> = {}): Preset {
     columns: 8,
     rows: 4,
     codes: 16,
-    tokenizer: { width: 24, blocks: 1 },
+    tokenizer: { width: 24, blocks: 1, backdrops: Math.min(3, preset.tokenizer.backdrops) },
     transformer: { width: 8 * preset.scopes.length, textLayers: 1, tokenLayers: 2 },
     batchSize: 128,
     learningRate: 5e-3,

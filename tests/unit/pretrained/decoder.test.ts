@@ -21,10 +21,10 @@ const model: CausalModel = {
   logits(g, input, positions, attend, { wanted } = {}) {
     let state = input.add(positions.toFloat().reshape([-1, 1]).sin());
     for (let layer = 0; layer < LAYERS; layer++) {
-      const heads = splitHeads(state.matmul(g.weight(`${layer}`, [WIDTH, 2 * WIDTH], { std: 0.06 })));
-      state = state.add(
-        joinHeads(attend(layer, heads.slice(0, 0, 4), heads.slice(0, 4, 6), heads.slice(0, 6, 8))),
-      );
+      const all = state.matmul(g.weight(`${layer}`, [WIDTH, 2 * WIDTH], { std: 0.06 }));
+      const quarters = (from: number, to: number): Value =>
+        all.slice(1, (from * WIDTH) / 2, (to * WIDTH) / 2);
+      state = state.add(attend(layer, quarters(0, 2), quarters(2, 3), quarters(3, 4)));
     }
     return linear(
       wanted ? state.gather(wanted) : state,
@@ -42,12 +42,14 @@ async function expectAfter(tokens: number[], found?: Float32Array): Promise<void
   const { next = [] } = await evaluate((g) => {
     const positions = g.constant([...tokens.keys()], [length], 'int32');
     const future = where(positions.greater(positions.reshape([length, 1])), -1e9, 0);
-    const grouped = (heads: Value): Value => heads.reshape([2, -1, length, HEAD_WIDTH]);
+    const grouped = (rows: Value): Value => splitHeads(rows).reshape([2, -1, length, HEAD_WIDTH]);
     const input = g
       .weight('table', [VOCABULARY, WIDTH], { std: 0.3 })
       .gather(g.constant(tokens, [length], 'int32'));
     const logits = model.logits(g, input, positions, (_, queries, keys, values) =>
-      attention(grouped(queries), grouped(keys), grouped(values), future).reshape(queries.shape),
+      joinHeads(
+        attention(grouped(queries), grouped(keys), grouped(values), future).reshape([4, length, HEAD_WIDTH]),
+      ),
     );
     return { next: logits.logSoftmax().slice(0, -1, length) };
   }, {});
@@ -72,6 +74,8 @@ describe('the decoder', () => {
     );
     await expectAfter([1, 2, 3, 5, 9], fromFive?.logProbabilities);
     await expectAfter([1, 2, 3, 6, 9], fromSix?.logProbabilities);
+    await expectAfter([1, 2, 3], branch.logProbabilities);
+    expect(() => first[0].logProbabilities).toThrow('has run again');
     expect(fromSix?.heads).toHaveLength(4);
     for (const head of fromSix?.heads ?? []) {
       expect([...head.keys()].filter((slot) => (head[slot] ?? 0) > 1e-30)).toEqual(fromSix?.slots);

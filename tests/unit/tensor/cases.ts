@@ -104,7 +104,15 @@ export const OPERATOR_CASES: Record<Operator, Case[]> = {
     of([[4, 3]], (table) => table.gather(ids([3, 0, 3, 1], [2, 2]))),
     of([[4]], (table) => table.gather(ids([2, 2, 0], [3]))),
   ],
-  ScatterAdd: [of([[4, 3], [2, 2, 3]], (table, rows) => table.scatterAdd(ids([3, 0, 3, 1], [2, 2]), rows))],
+  ScatterAdd: [
+    of(
+      [
+        [4, 3],
+        [2, 2, 3],
+      ],
+      (table, rows) => table.scatterAdd(ids([3, 0, 3, 1], [2, 2]), rows),
+    ),
+  ],
   ReduceSum: [undefined, 0, -1, [0, 2]].map((axes) => of([[2, 3, 4]], (x) => x.sum(axes))),
   ReduceMax: [0, -1].map((axis) => of([[2, 3]], (x) => x.max(axis))),
   MatMul: [
@@ -153,7 +161,22 @@ export const OPERATOR_CASES: Record<Operator, Case[]> = {
   ],
   Softmax: unary((x) => x.softmax()),
   CrossEntropy: [of([[3, 4]], (logits) => crossEntropy(logits, ids([2, -1, 0], [3])))],
-  Mixture: [of([[2, 4, 8], [2, 8, 1]], mixture), of([[3, 2], [2, 3]], mixture)],
+  Mixture: [
+    of(
+      [
+        [2, 4, 8],
+        [2, 8, 1],
+      ],
+      mixture,
+    ),
+    of(
+      [
+        [3, 2],
+        [2, 3],
+      ],
+      mixture,
+    ),
+  ],
   Rotate: [of([[3, 8]], rotation(constant([0, 0, 1, 0.3, 2, 0.6], [3, 2])))],
   RmsNorm: [[5], [2, 2, 5]].map((shape) => of([shape, [5]], (x, gain) => x.rmsNorm(gain))),
   LayerNorm: [of([[2, 2, 5], [5], [5]], (x, gain, bias) => x.layerNorm(gain, bias))],
@@ -162,6 +185,11 @@ export const OPERATOR_CASES: Record<Operator, Case[]> = {
 const COMPOSITE_CASES: Record<string, Case[]> = {
   maxPool: [of([[1, 2, 4, 4]], (x) => maxPool(x.add(2), 3, { stride: 2, padding: 1 }))],
   addAt: [of([[3, 4], [3]], (rows, amounts) => addAt(rows, ids([2, -1, 0], [3]), amounts))],
+  'neighbouring slices': [
+    of([[2, 6]], (x) =>
+      concat([x.slice(1, 1, 2).exp(), x.slice(1, 2, 4), x.slice(1, 5, 6), x.slice(1, 0, 1)], 1),
+    ),
+  ],
   mean: unary((x) => x.mean(0)),
   logSoftmax: unary((x) => x.logSoftmax()),
   attention: [

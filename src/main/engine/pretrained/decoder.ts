@@ -35,7 +35,7 @@ export interface Branch {
   /** Where each of its tokens is in the cache. */
   slots: readonly number[];
   /** Of the next token. Only a prompt's outlast the decoder's next run, since each takes 200 kB. */
-  logProbabilities: Float32Array;
+  readonly logProbabilities: Float32Array;
   /** The attention of its last token to each slot, for each head of the watched layers. */
   heads: Float32Array[];
 }
@@ -161,7 +161,14 @@ export class Decoder {
     return rowsOf('logProbabilities', this.model.vocabulary).map((logProbabilities, at) => {
       const lane = wanted[at] ?? 0;
       const heads = shares.filter((_, row) => row % lanes.length === lane);
-      return { slots: lanes[lane]?.slots ?? [], logProbabilities, heads };
+      return {
+        slots: lanes[lane]?.slots ?? [],
+        heads,
+        get logProbabilities() {
+          if (logProbabilities.length === 0) throw new Error('The decoder has run again since this branch.');
+          return logProbabilities;
+        },
+      };
     });
   }
 

@@ -41,9 +41,7 @@ export const gpt2Of = ({ layers, width, heads: keyHeads, vocabulary }: typeof SI
     for (let layer = 0; layer < layers; layer++) {
       const all = dense(`h.${layer}.attn.c_attn`, norm(`h.${layer}.ln_1`, state), 3 * width);
       const third = (index: number): Value => all.slice(1, index * width, (index + 1) * width);
-      state = state.add(
-        dense(`h.${layer}.attn.c_proj`, attend(layer, third(0), third(1), third(2)), width),
-      );
+      state = state.add(dense(`h.${layer}.attn.c_proj`, attend(layer, third(0), third(1), third(2)), width));
       const hidden = dense(`h.${layer}.mlp.c_fc`, norm(`h.${layer}.ln_2`, state), 4 * width).gelu();
       state = state.add(dense(`h.${layer}.mlp.c_proj`, hidden, width));
     }

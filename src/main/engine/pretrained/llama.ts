@@ -100,5 +100,8 @@ export function llama({ prefix, vocabulary, head, lora, size = SIZE }: LlamaConf
 function anglesOf(g: Graph, positions: Value): Value {
   const pairs = HEAD_WIDTH / 2;
   const rates = Array.from({ length: pairs }, (_, pair) => ROTARY_BASE ** (-pair / pairs));
-  return positions.toFloat().reshape([-1, 1]).mul(g.constant(rates, [pairs]));
+  return positions
+    .toFloat()
+    .reshape([-1, 1])
+    .mul(g.constant(rates, [pairs]));
 }

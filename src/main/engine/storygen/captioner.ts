@@ -36,6 +36,9 @@ export class Captioner {
       capacity: CAPACITY,
       watchedLayers: WATCHED_LAYERS,
       prepared: preparedAs('smolvlm-decoder', sha256),
+    }).catch(async (error: unknown) => {
+      await encoder.dispose();
+      throw error;
     });
     return new Captioner(encoder, { decoder, vocabulary });
   }

@@ -37,7 +37,9 @@ export function lossNetwork(length: number, model = writerModel, taught = length
       const [grouped, sharedKeys, sharedValues] = [queries, keys, values].map((rows) =>
         splitHeads(rows).reshape([keyHeads, -1, length, HEAD_WIDTH]),
       ) as Parameters<typeof attention>;
-      return joinHeads(attention(grouped, sharedKeys, sharedValues, hidden).reshape([-1, length, HEAD_WIDTH]));
+      return joinHeads(
+        attention(grouped, sharedKeys, sharedValues, hidden).reshape([-1, length, HEAD_WIDTH]),
+      );
     };
     const input = g.frozen(embeddings, [vocabulary, width]).gather(g.input('tokens', [length], 'int32'));
     const targets = g.input('targets', [taught], 'int32');

@@ -31,7 +31,7 @@ interface Choice {
 
 type Growing = Continuation & { branch: Branch };
 
-function likeliest({ logProbabilities }: Branch, count: number): Choice[] {
+export function likeliest({ logProbabilities }: Branch, count: number): Choice[] {
   const best: Choice[] = [];
   let floor = -Infinity;
   for (let token = 0; token < logProbabilities.length; token++) {

@@ -82,7 +82,11 @@ export const DERIVATIVES: { [Name in Operator]: Derivative<Name> } = {
   Gather: ({ gradient }, table, ids) => [toValue(0).broadcastTo(table.shape).scatterAdd(ids, gradient)],
   ScatterAdd: ({ gradient }, _, places) => {
     const count = lengthOf(places.shape, 0);
-    return [gradient, undefined, gradient.gather(places.reshape([count, -1]).slice(1, 0, 1).reshape([count]))];
+    return [
+      gradient,
+      undefined,
+      gradient.gather(places.reshape([count, -1]).slice(1, 0, 1).reshape([count])),
+    ];
   },
 
   ReduceSum: ({ gradient }, x) => [gradient.broadcastTo(x.shape)],
@@ -96,8 +100,12 @@ export const DERIVATIVES: { [Name in Operator]: Derivative<Name> } = {
       ? product(right, gradient, { flipLeft: flipRight, flipRight: true })
       : product(gradient, right, { flipRight: !flipRight }),
     flipRight
-      ? flipLeft ? product(gradient, left, { flipLeft: true, flipRight: true }) : overRows(gradient, left)
-      : flipLeft ? product(left, gradient) : overRows(left, gradient),
+      ? flipLeft
+        ? product(gradient, left, { flipLeft: true, flipRight: true })
+        : overRows(gradient, left)
+      : flipLeft
+        ? product(left, gradient)
+        : overRows(left, gradient),
   ],
   Conv: ({ gradient, settings }, pictures, kernels) => [
     spread(gradient, kernels, settings, pictures.shape),
@@ -119,7 +127,9 @@ export const DERIVATIVES: { [Name in Operator]: Derivative<Name> } = {
     undefined,
     addAt(logits.softmax().mul(gradient.reshape([...ids.shape, 1])), ids, gradient.neg()),
   ],
-  Rotate: ({ gradient, settings }, _, cos, sin) => [apply('Rotate', settings, [gradient, cos, sin.neg()], gradient.shape)],
+  Rotate: ({ gradient, settings }, _, cos, sin) => [
+    apply('Rotate', settings, [gradient, cos, sin.neg()], gradient.shape),
+  ],
   RmsNorm: ({ gradient }, x, gain) => rmsNormGradients(gradient, x, gain, NORM_EPSILON),
   // Layer normalisation is RMS normalisation of the centred input, plus a bias.
   LayerNorm: ({ gradient, settings }, x, gain) => {
@@ -139,7 +149,12 @@ function centre(x: Value): Value {
   return x.sub(x.mean(-1, true));
 }
 
-function rmsNormGradients(gradient: Value, x: Value, gain: Value, epsilon: number): [ofX: Value, ofGain: Value] {
+function rmsNormGradients(
+  gradient: Value,
+  x: Value,
+  gain: Value,
+  epsilon: number,
+): [ofX: Value, ofGain: Value] {
   const scale = toValue(1).div(x.mul(x).mean(-1, true).add(epsilon).sqrt());
   const width = lengthOf(x.shape, -1);
   const overlaps = gradient.mul(x);

@@ -1,7 +1,8 @@
 import { DERIVATIVES } from './derivatives';
-import type { Operator } from './operators';
+import { concat } from './functions';
+import type { Operator, OperatorSettings } from './operators';
 import { inDependencyOrder, operandsOf } from './order';
-import { axesOf, describeShape, padShape, sameShape, sizeOf, type Shape } from './shape';
+import { axesOf, describeShape, lengthOf, padShape, sameShape, sizeOf, type Shape } from './shape';
 import { constant, type Operation, type Value } from './value';
 
 /** Reverse-mode differentiation. Values that the loss depends on get an entry, in the order they are finished. */
@@ -24,7 +25,8 @@ export function backpropagate(loss: Value, values: readonly Value[]): Map<Value,
       const share = shares[index];
       if (!share || !needed.has(operand)) return;
       const summed = sumToShape(share, operand.shape);
-      const total = gradients.get(operand)?.add(summed) ?? summed;
+      const earlier = gradients.get(operand);
+      const total = earlier ? added(earlier, summed) : summed;
       gradients.delete(operand);
       gradients.set(operand, total);
     });
@@ -40,14 +42,37 @@ function derive<Name extends Operator>(
   return DERIVATIVES[operator]({ gradient, result, settings }, ...operands);
 }
 
+function paddingOf({ source }: Value): (OperatorSettings['Pad'] & { inner: Value }) | undefined {
+  if (source.kind !== 'operation' || !('before' in source.settings)) return undefined;
+  return { ...source.settings, inner: source.operands[0] as Value };
+}
+
+/** The gradients of neighbouring slices are joined, which spares writing and adding their zeros. */
+function added(a: Value, b: Value): Value {
+  const [first, second] = [a, b].flatMap((each) => paddingOf(each) ?? []).sort((x, y) => x.before - y.before);
+  if (
+    !first ||
+    first.axis !== second?.axis ||
+    first.before + lengthOf(first.inner.shape, first.axis) !== second.before
+  )
+    return a.add(b);
+  return concat([first.inner, second.inner], first.axis).pad(first.axis, first.before, second.after);
+}
+
 /** Undoes broadcasting: an element that was used many times gets the sum of their gradients. */
 function sumToShape(gradient: Value, shape: Shape): Value {
   const padded = padShape(shape, gradient.shape.length);
   const stretched = axesOf(padded).filter((axis) => padded[axis] !== gradient.shape[axis]);
   const rows = sizeOf(gradient.shape) / sizeOf(shape);
   // The runtime is slow to add up whole rows, and quick to multiply them by ones.
-  if (rows > 1 && sameShape(gradient.shape.slice(gradient.shape.length - shape.length), shape) && shape.length > 0) {
-    return constant(new Float32Array(rows).fill(1), [1, rows]).matmul(gradient.reshape([rows, -1])).reshape(shape);
+  if (
+    rows > 1 &&
+    sameShape(gradient.shape.slice(gradient.shape.length - shape.length), shape) &&
+    shape.length > 0
+  ) {
+    return constant(new Float32Array(rows).fill(1), [1, rows])
+      .matmul(gradient.reshape([rows, -1]))
+      .reshape(shape);
   }
   return gradient.sum(stretched, true).reshape(shape);
 }

@@ -2,7 +2,17 @@ export type { AdamWOptions } from './adamw';
 export { convolve, maxPool } from './convolution';
 export { Devices } from './device';
 export type { Feeds, Results } from './executable';
-export { addAt, attention, concat, crossEntropy, linear, mixture, oneHot, rotation, where } from './functions';
+export {
+  addAt,
+  attention,
+  concat,
+  crossEntropy,
+  linear,
+  mixture,
+  oneHot,
+  rotation,
+  where,
+} from './functions';
 export { Graph, type Network } from './graph';
 export { importOnnx, type ImportedModel } from './imported';
 export type { Dtype } from './operators';

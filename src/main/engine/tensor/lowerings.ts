@@ -66,7 +66,13 @@ export const LOWERINGS: { [Name in Operator]: Lowering<Name> } = {
   CrossEntropy: () => ({ type: 'Identity', operands: 1 }),
   Mixture: () => ({ type: 'Identity', operands: 1 }),
   // The list says that the first row has the first angles.
-  Rotate: ({ heads }) => ({ type: 'RotaryEmbedding', domain: RUNTIME_DOMAIN, lists: [[0]], listsAt: 1, integers: { num_heads: heads } }),
+  Rotate: ({ heads }) => ({
+    type: 'RotaryEmbedding',
+    domain: RUNTIME_DOMAIN,
+    lists: [[0]],
+    listsAt: 1,
+    integers: { num_heads: heads },
+  }),
   Cast: () => ({ type: 'Cast', integers: { to: FLOAT32 } }),
   Reshape: (_, shape) => ({ type: 'Reshape', lists: [leftOpen(shape)] }),
   Expand: (_, shape) => ({ type: 'Expand', lists: [shape] }),

@@ -185,7 +185,11 @@ function attributesOf({
 }: OnnxNode): MessageInitShape<typeof AttributeProtoSchema>[] {
   return [
     ...Object.entries(floats).map(([name, f]) => ({ name, type: AttributeType.FLOAT, f })),
-    ...Object.entries(strings).map(([name, text]) => ({ name, type: AttributeType.STRING, s: Buffer.from(text) })),
+    ...Object.entries(strings).map(([name, text]) => ({
+      name,
+      type: AttributeType.STRING,
+      s: Buffer.from(text),
+    })),
     ...Object.entries(integers).map(([name, value]) =>
       typeof value === 'number'
         ? { name, type: AttributeType.INT, i: BigInt(value) }

@@ -16,16 +16,23 @@ export interface Sliding {
 }
 
 type Plain =
-  Elementwise | Arithmetic | Comparison | 'Where' | 'Cast' | 'Softmax' | 'Gather' | 'ScatterAdd' | 'Reshape' | 'Expand';
+  | Elementwise
+  | Arithmetic
+  | Comparison
+  | 'Where'
+  | 'Cast'
+  | 'Softmax'
+  | 'Gather'
+  | 'ScatterAdd'
+  | 'Reshape'
+  | 'Expand';
 
 /**
  * The closed table of operators, with the settings of each. The derivatives, the ONNX lowerings and the
  * gradient tests are records over its keys, so an operator that lacks one of them does not compile.
  */
 export interface OperatorSettings
-  extends
-    Record<Plain | 'StopGradient' | 'RmsNorm', NoSettings>,
-    Record<Reduction, { axes: number[] }> {
+  extends Record<Plain | 'StopGradient' | 'RmsNorm', NoSettings>, Record<Reduction, { axes: number[] }> {
   /** A flipped side has its last two axes swapped first. */
   MatMul: { flipLeft: boolean; flipRight: boolean };
   /** Takes losses, and the logits and ids that they came from, and gives the losses a shorter way back. */

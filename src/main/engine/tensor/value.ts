@@ -1,4 +1,13 @@
-import { NORM_EPSILON, type Arithmetic, type Comparison, type Dtype, type Elementwise, type Operator, type OperatorSettings, type Reduction } from './operators';
+import {
+  NORM_EPSILON,
+  type Arithmetic,
+  type Comparison,
+  type Dtype,
+  type Elementwise,
+  type Operator,
+  type OperatorSettings,
+  type Reduction,
+} from './operators';
 import {
   axesOf,
   broadcastShapes,
@@ -143,7 +152,8 @@ export class Value {
   /** One length may be -1, for whatever is left. */
   reshape(target: Shape): Value {
     const shape = resolveReshape(this.shape, target);
-    const [before] = 'operator' in this.source && this.source.operator === 'Reshape' ? this.source.operands : [];
+    const [before] =
+      'operator' in this.source && this.source.operator === 'Reshape' ? this.source.operands : [];
     if (sameShape(shape, this.shape)) return this;
     // The runtime spends time on every node, so two in a row become one.
     return before?.reshape(shape) ?? apply('Reshape', {}, [this], shape, this.dtype);
@@ -179,6 +189,7 @@ export class Value {
 
   /** Adds zeros at both ends of an axis. */
   pad(along: number, before: number, after: number): Value {
+    if (before + after === 0) return this;
     const axis = resolveAxis(this.shape, along);
     const shape = this.shape.with(axis, before + lengthOf(this.shape, axis) + after);
     return apply('Pad', { axis, before, after }, [this], shape, this.dtype);

@@ -13,6 +13,14 @@ export const wordsOf = (window: Window): number => window.reduce((sum, frame) =>
 
 export const tokensOf = (window: Window): Token[] => window.flatMap((frame) => frame.tokens);
 
+/** Whether each frame has a token in every seat of a grid, in order. */
+export function isWhole({ columns, seats }: Codebook, window: Window): boolean {
+  return (
+    !!columns &&
+    window.every(({ tokens }) => tokens.length === seats && tokens.every(({ seat }, at) => seat === at))
+  );
+}
+
 /** Padding comes after every real token, left to right. */
 export const LAST_RANK = 2 ** 20;
 

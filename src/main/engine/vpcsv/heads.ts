@@ -30,8 +30,9 @@ export class Heads {
 
     // A value that was never taught has only its names to go by; training hides some to practise that.
     const taught = this.g.input(`taught.${field.name}`, [field.size]).greater(0);
-    return lasting(where(taught, logits, layers.linear(`${name}.untaught`, x, 1)))
-      .add(this.pointAtWords(field, x, text, taught));
+    return lasting(where(taught, logits, layers.linear(`${name}.untaught`, x, 1))).add(
+      this.pointAtWords(field, x, text, taught),
+    );
   }
 
   /**

@@ -8,6 +8,8 @@ export interface Sizes {
   words: number;
   tokens: number;
   passes: number;
+  /** Says that the tokens are this many frames, each with all its seats in order, or else padding. */
+  wholeFrames?: number;
   /** Room in the key-value cache, when tokens are decoded left to right. */
   past?: number;
 }

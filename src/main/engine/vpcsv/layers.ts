@@ -1,5 +1,5 @@
 /** The pre-norm blocks that the transformer is made of. Weights are found by name. */
-import { attention, type Graph, type Value } from '../tensor';
+import { attention, concat, Value, type Graph } from '../tensor';
 
 const BLOCKED = 1e4;
 const MLP_GROWTH = 3;
@@ -10,6 +10,21 @@ const NOISE_STRIDE = 1009;
 export const NOISE_MARGIN = 64 * NOISE_STRIDE;
 
 const widthOf = (x: Value): number => x.shape.at(-1) ?? 1;
+
+/** Regroups [B, H, N, d] as [B, H, tiles, n, d]: the tokens that attend, those that they attend to, and back again. */
+export type Tiling = Record<'seeing' | 'seen' | 'joined', (x: Value) => Value>;
+
+export const UNTILED: Tiling = { seeing: (x) => x, seen: (x) => x, joined: (x) => x };
+
+/** What some neighbouring heads see. */
+export interface Sightline {
+  heads: number;
+  bias: Value;
+  tiling: Tiling;
+}
+
+/** A bias alone is for every head. */
+type Sight = Value | readonly Sightline[];
 
 export interface Attending {
   /** Rotary positions: attention then depends on how far apart two positions are. */
@@ -53,9 +68,9 @@ export class Layers {
     return condition.toFloat().sub(1).mul(BLOCKED);
   }
 
-  selfAttention(name: string, x: Value, bias: Value, attending: Attending): Value {
+  selfAttention(name: string, x: Value, sight: Sight, attending: Attending): Value {
     const normed = this.norm(`${name}.norm`, x);
-    return x.add(this.attend(name, normed, normed, bias, attending));
+    return x.add(this.attend(name, normed, normed, sight, attending));
   }
 
   crossAttention(name: string, x: Value, memory: Value, bias: Value): Value {
@@ -77,17 +92,23 @@ export class Layers {
     return x.matmul(this.g.weight(name, [widthOf(x), width], { std: 0.5 / Math.sqrt(widthOf(x)) }));
   }
 
-  private attend(name: string, x: Value, memory: Value, bias: Value, attending: Attending): Value {
+  private attend(name: string, x: Value, memory: Value, sight: Sight, attending: Attending): Value {
     const { rotate = (rows) => rows, recall = (_, latest) => latest } = attending;
     const width = widthOf(x);
     const part = (kind: string, from: Value): Value => this.project(`${name}.${kind}`, from, width);
-    const split = (rows: Value): Value => rows.reshape([...rows.shape.slice(0, 2), this.heads, -1]).transpose([0, 2, 1, 3]);
-    const mixed = attention(
-      split(rotate(part('query', x))),
-      recall(`${name}.keys`, split(rotate(part('key', memory)))),
-      recall(`${name}.values`, split(part('value', memory))),
-      bias,
-    );
+    const split = (rows: Value): Value =>
+      rows.reshape([...rows.shape.slice(0, 2), this.heads, -1]).transpose([0, 2, 1, 3]);
+    const queries = split(rotate(part('query', x)));
+    const keys = recall(`${name}.keys`, split(rotate(part('key', memory))));
+    const values = recall(`${name}.values`, split(part('value', memory)));
+    const sightlines = sight instanceof Value ? [{ heads: this.heads, bias: sight, tiling: UNTILED }] : sight;
+    let end = 0;
+    const mixtures = sightlines.map(({ heads, bias, tiling: { seeing, seen, joined } }) => {
+      const [from, to] = [end, (end += heads)];
+      const own = (all: Value): Value => all.slice(1, from, to);
+      return joined(attention(seeing(own(queries)), seen(own(keys)), seen(own(values)), bias));
+    });
+    const mixed = concat(mixtures, 1);
     return this.dropout(
       this.project(`${name}.out`, mixed.transpose([0, 2, 1, 3]).reshape([...x.shape]), width),
     );

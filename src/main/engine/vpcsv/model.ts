@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { compile, type Device, type Feeds, type Network, type Program, type Weights } from '../tensor';
 import { KeyValueCache } from './cache';
 import type { Codebook, Field, Token, Window } from './codebook';
-import { storyFeeds, taughtFeeds, tokenFeeds, tokensOf, wordsOf } from './feeds';
+import { isWhole, storyFeeds, taughtFeeds, tokenFeeds, tokensOf, wordsOf } from './feeds';
 import type { Sizes } from './inputs';
 import { Transformer, type TransformerConfig } from './transformer';
 
@@ -99,11 +99,13 @@ export class Model {
   }
 
   private async encode(window: Window): Promise<{ sizes: Sizes; story: Feeds }> {
+    const isTiled = !this.codebook.leftToRight && isWhole(this.codebook, window);
     const sizes: Sizes = {
       windows: 1,
       words: roundUp(wordsOf(window), this.least.words),
       tokens: roundUp(tokensOf(window).length, this.least.tokens),
       passes: 1,
+      ...(isTiled && { tokens: tokensOf(window).length, wholeFrames: window.length }),
     };
     const encoder = await this.program(`encode ${sizes.words}`, (g) => ({
       text: new Transformer(g, this.card.config, this.codebook, sizes).encode(),

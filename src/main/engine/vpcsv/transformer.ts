@@ -11,7 +11,8 @@ import { TEXT_WIDTH, type Codebook } from './codebook';
 import { Heads } from './heads';
 import { Inputs, type Sizes } from './inputs';
 import { Layers } from './layers';
-import { cellRotation, scopeBias, wordRotation } from './positions';
+import { cellRotation, wordRotation } from './positions';
+import { sightlinesOf } from './scopes';
 
 export interface TransformerConfig {
   width: number;
@@ -83,8 +84,7 @@ export class Transformer {
     const { g, layers, config, codebook } = this;
     const { windows: B, tokens: N, passes: P } = this.sizes;
     const D = config.width;
-    const scopes = this.inputs.eachPass(scopeBias(g, layers, codebook, this.sizes), 1);
-    const bias = scopes.reshape([B * P, codebook.scopes.length, N, -1]);
+    const sightlines = sightlinesOf(g, layers, this.inputs);
     const textBias = this.inputs.textBias('token.ties', codebook.scopes.length);
     const seats = this.inputs.eachPass(g.input('tokenSeats', [B, N], 'int32'), 1);
     const attending = { rotate: cellRotation(g, codebook, seats, this.pairs), recall: this.recall };
@@ -92,7 +92,7 @@ export class Transformer {
     let x = this.embedTokens(text);
     for (let layer = 0; layer < config.tokenLayers; layer++) {
       x = layers.crossAttention(`token.${layer}.text`, x, text, textBias);
-      x = layers.selfAttention(`token.${layer}.attention`, x.reshape([B * P, N, D]), bias, attending);
+      x = layers.selfAttention(`token.${layer}.attention`, x.reshape([B * P, N, D]), sightlines, attending);
       x = layers.feedForward(`token.${layer}.mlp`, x.reshape([B, P * N, D]));
     }
     x = layers.norm('token.norm', x);

@@ -20,7 +20,13 @@
 </script>
 
 {#if !frame.locked && painting.world === worldKey(world)}
-  {#if tokensOf(frame, world)}<CellBrush {frame} {painting} {area} columns={world.columns} rows={world.rows} />{/if}
+  {#if tokensOf(frame, world)}<CellBrush
+      {frame}
+      {painting}
+      {area}
+      columns={world.columns}
+      rows={world.rows}
+    />{/if}
   {#if brushes.mode === 'regions'}
     {#each regions as region (region.character)}<RegionBox {frame} {region} {area} />{/each}
   {/if}

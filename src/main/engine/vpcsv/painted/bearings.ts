@@ -25,7 +25,11 @@ export function middleOf(cells: readonly number[], columns: number): Point {
 }
 
 /** Those of the named who own any cells. */
-export function figuresOwning(named: readonly number[], owners: readonly number[], columns: number): Figure[] {
+export function figuresOwning(
+  named: readonly number[],
+  owners: readonly number[],
+  columns: number,
+): Figure[] {
   return named.flatMap((character) => {
     const cells = cellsOwnedBy(owners, character);
     return cells.length > 0

@@ -57,12 +57,15 @@ const OWNER: Field = {
 /** With no owner map, a figure's first token is unlikely at any one cell, so careful sampling would never start one. */
 const UNGUIDED = { temperatures: [0.8, 1], widestGap: 6 } as const;
 
-export function paintedCodebook(preset: Preset): Codebook {
+/** A figure on a spot leaves little for its cells to agree on. */
+const STEPS_ON_SPOTS = { owner: 2, code: 3 };
+
+export function paintedCodebook(preset: Preset, hasSpots = false): Codebook {
   const code: Field = {
     name: 'code',
     size: preset.codes + 1,
     wave: 0,
-    steps: 10,
+    steps: hasSpots ? STEPS_ON_SPOTS.code : 10,
     temperatures: [0.3, 0.5],
     lossWeight: 1,
     lookedUp: true,
@@ -70,7 +73,7 @@ export function paintedCodebook(preset: Preset): Codebook {
     ...(!preset.ownerMap && UNGUIDED),
   };
   return {
-    fields: preset.ownerMap ? [OWNER, code] : [code],
+    fields: preset.ownerMap ? [{ ...OWNER, ...(hasSpots && { steps: STEPS_ON_SPOTS.owner }) }, code] : [code],
     seats: cellsOf(preset),
     columns: preset.columns,
     tokenFlags: TOKEN_FLAGS.count,

@@ -28,5 +28,7 @@ export function resNetFor(job: JobContext): Promise<Weights> {
 
 /** Null stands for the starter. */
 export async function weightsFor(bytes: Uint8Array | null, job: JobContext): Promise<Weights> {
-  return upgraded(Weights.fromSafetensors(bytes ?? (await readFile(join(job.resourcesFolder, STARTER_WEIGHTS)))));
+  return upgraded(
+    Weights.fromSafetensors(bytes ?? (await readFile(join(job.resourcesFolder, STARTER_WEIGHTS)))),
+  );
 }

@@ -78,7 +78,9 @@ async function paintWith(
   const total = frames.filter(({ take }) => take !== null).length;
   const painted: PaintedFrame[] = [];
   const waiting = [...frames];
-  for await (const { regions: boxes, ...cells } of world.paint(frames.map((frame) => briefOf(world.card, frame, seed)))) {
+  for await (const { regions: boxes, ...cells } of world.paint(
+    frames.map((frame) => briefOf(world.card, frame, seed)),
+  )) {
     const { id, caption, take, figures } = waiting.shift() as Frame;
     if (take === null) continue;
     const regions = figures.flatMap(({ character, role }) => {

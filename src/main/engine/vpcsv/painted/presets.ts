@@ -10,7 +10,8 @@ export const presetSchema = z.object({
   rows: size(48),
   patch: z.literal([8, 16]),
   codes: size(8192),
-  tokenizer: z.object({ width: size(1024), blocks: size(12) }),
+  /** `backdrops` are beyond the paper. */
+  tokenizer: z.object({ width: size(1024), blocks: size(12), backdrops: z.int().min(0).max(32).default(0) }),
   transformer: z.object({ width: size(1024), textLayers: size(12), tokenLayers: size(24) }),
   scopes: z
     .array(z.enum(['frame', 'window', 'local', 'strided']))
@@ -39,7 +40,7 @@ export const PRESETS: Record<PresetName, Preset> = {
     rows: 10,
     patch: 16,
     codes: 1024,
-    tokenizer: { width: 192, blocks: 3 },
+    tokenizer: { width: 192, blocks: 3, backdrops: 8 },
     transformer: { width: 128, textLayers: 1, tokenLayers: 4 },
     scopes: ['local', 'local', 'frame', 'frame'],
     together: 1,
@@ -54,7 +55,7 @@ export const PRESETS: Record<PresetName, Preset> = {
     rows: 12,
     patch: 16,
     codes: 2048,
-    tokenizer: { width: 384, blocks: 6 },
+    tokenizer: { width: 384, blocks: 6, backdrops: 16 },
     transformer: { width: 384, textLayers: 2, tokenLayers: 8 },
     scopes: ['local', 'local', 'frame', 'frame', 'strided', 'window'],
     together: 5,
@@ -69,7 +70,7 @@ export const PRESETS: Record<PresetName, Preset> = {
     rows: 8,
     patch: 8,
     codes: 256,
-    tokenizer: { width: 192, blocks: 3 },
+    tokenizer: { width: 192, blocks: 3, backdrops: 0 },
     transformer: { width: 768, textLayers: 1, tokenLayers: 6 },
     scopes: ['local', 'local', 'strided', 'strided', 'frame', 'window'],
     together: 5,

@@ -58,7 +58,11 @@ export function boxesFor(
 }
 
 /** Pins a few hidden cells for each of these characters, so that the background cannot win them all. */
-export function seeded(owners: readonly number[], boxes: ReadonlyMap<number, Box>, columns: number): number[] {
+export function seeded(
+  owners: readonly number[],
+  boxes: ReadonlyMap<number, Box>,
+  columns: number,
+): number[] {
   return owners.map((owner, cell) => {
     const seed = [...boxes].find(([, box]) =>
       holdsCell(boxAround(centreOf(box), SEED.width, SEED.height), cell, columns),

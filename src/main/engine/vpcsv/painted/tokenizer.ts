@@ -1,6 +1,7 @@
 /**
  * The VQ-VAE. Each patch is encoded alone, so a code means the same wherever it is; the decoder gathers
- * each cell's neighbours, and so draws more detail than one code holds.
+ * each cell's neighbours, and so draws more detail than one code holds. It also keeps a few whole backdrops, and
+ * paints over the one that a frame's codes suggest, so that a figure's edge need not be learnt against every place.
  *
  * B frames, C cells, K codes.
  */
@@ -8,6 +9,7 @@ import { RGB, type Pixels } from '../../../images';
 import {
   compile,
   concat,
+  mixture,
   where,
   type Device,
   type Graph,
@@ -22,6 +24,8 @@ import { cellsOf, frameSize, type Preset } from './presets';
 
 export const CODE_WIDTH = 16;
 export const CODE_VECTORS = 'tokenizer.codes';
+export const BACKDROPS = 'tokenizer.backdrops';
+export const VOTES = 'tokenizer.votes';
 
 /** β: how hard an encoding is held to its code. */
 const COMMITMENT = 0.25;
@@ -30,6 +34,14 @@ const NEIGHBOUR_SHARE = 1 / 6;
 const HALF_BYTE = 127.5;
 /** Squared error hardly minds a fine speckle. Absolute error does, down to a difference that nobody sees. */
 const SPECKLE = { weight: 0.5, unseen: 0.02 };
+
+/** The choice of a backdrop is learnt this many times as fast as the rest. */
+const DECISIVENESS = 8;
+/** Untaught, the paint lets most of the backdrop through. */
+const SHEER = -2;
+
+/** From 0 to 255, as from −1 to 1. */
+export const centred = (level: number): number => level / HALF_BYTE - 1;
 
 function squared(a: Value, b: Value): Value {
   const difference = a.sub(b);
@@ -52,10 +64,7 @@ export class VqVae {
   /** The `pixels` input as [B, C, patch · patch · 3], from −1 to 1. */
   patches(): Value {
     const { rows, columns, patch } = this.preset;
-    return this.g
-      .input('pixels', [this.frames * rows, patch, columns, patch * RGB])
-      .transpose([0, 2, 1, 3])
-      .reshape([this.frames, rows * columns, -1])
+    return this.inPatches(this.g.input('pixels', [this.frames, rows * columns * patch ** 2 * RGB]))
       .mul(1 / HALF_BYTE)
       .sub(1);
   }
@@ -110,6 +119,14 @@ export class VqVae {
     return { loss, reconstruction, errors, encoding, indices };
   }
 
+  private inPatches(pictures: Value): Value {
+    const { rows, columns, patch } = this.preset;
+    return pictures
+      .reshape([this.frames * rows, patch, columns, patch * RGB])
+      .transpose([0, 2, 1, 3])
+      .reshape([this.frames, rows * columns, -1]);
+  }
+
   /** Where the `muddled` input is set a cell gets the next one's code, so that the decoder learns to forgive one. */
   private muddled(embedded: Value): Value {
     const cells = cellsOf(this.preset);
@@ -144,8 +161,37 @@ export class VqVae {
       const hidden = layers.linear(`${name}.up`, concat([own, around], -1), 2 * width).relu();
       x = x.add(layers.linear(`${name}.down`, hidden, width));
     }
-    const strokes = layers.linear('tokenizer.strokes', layers.norm('tokenizer.norm', x), 3 * width).relu();
-    return layers.linear('tokenizer.out', strokes, preset.patch ** 2 * RGB).mul(0.5);
+    const state = layers.norm('tokenizer.norm', x);
+    const strokes = layers.linear('tokenizer.strokes', state, 3 * width).relu();
+    const painted = layers.linear('tokenizer.out', strokes, preset.patch ** 2 * RGB).mul(0.5);
+    if (preset.tokenizer.backdrops === 0) return painted;
+    const backdrop = this.backdrop(state);
+    return backdrop.add(painted.sub(backdrop).mul(this.opacity(strokes)));
+  }
+
+  /** One for each frame, on which all its cells vote. */
+  private backdrop(state: Value): Value {
+    const { backdrops } = this.preset.tokenizer;
+    const { width, height } = frameSize(this.preset);
+    const votes = this.layers.linear(VOTES, state.mean(1), backdrops).mul(DECISIVENESS);
+    return this.inPatches(
+      mixture(votes, this.g.weight(BACKDROPS, [backdrops, width * height * RGB], { fill: 0 })),
+    );
+  }
+
+  /** How far the paint hides the backdrop at each pixel. A product repeats it for each colour, sooner than broadcasting. */
+  private opacity(strokes: Value): Value {
+    const { patch } = this.preset;
+    const thrice = range(patch).flatMap((pixel) =>
+      range(patch * RGB).map((at) => Number(Math.floor(at / RGB) === pixel)),
+    );
+    return this.layers
+      .linear('tokenizer.opacity', strokes, patch ** 2)
+      .add(SHEER)
+      .sigmoid()
+      .reshape([-1, patch])
+      .matmul(this.g.constant(thrice, [patch, patch * RGB]))
+      .reshape([this.frames, cellsOf(this.preset), -1]);
   }
 
   /** Each cell's 3×3 neighbourhood, side by side. */

@@ -23,9 +23,15 @@ export interface Canvas {
 export type WindowCard = Pick<PaintedCard, 'preset' | 'cast' | 'hasSpots'>;
 
 /** A spot says exactly where a figure is. Any other box only steers the owner map, which the codes then follow. */
-function figuresFor({ preset, hasSpots }: WindowCard, task: Task, { named, boxes, owners }: Canvas): Figure[] {
+function figuresFor(
+  { preset, hasSpots }: WindowCard,
+  task: Task,
+  { named, boxes, owners }: Canvas,
+): Figure[] {
   if (!preset.ownerMap) return [];
-  return boxes && (hasSpots || task === 'owners') ? figuresIn(boxes) : figuresOwning(named, owners, preset.columns);
+  return boxes && (hasSpots || task === 'owners')
+    ? figuresIn(boxes)
+    : figuresOwning(named, owners, preset.columns);
 }
 
 /** Character guidance's embeddings: one for each character who is present, another for each who is absent. */

@@ -4,7 +4,13 @@ import type { Cells } from '../../../../shared/document/painting';
 import type { Box } from '../../../../shared/geometry';
 import type { Random } from '../../../../shared/random';
 import { charactersNamed } from '../../../../shared/teaching/names';
-import { boxOfCells, cellsOwnedBy, holdsCell, NOBODY, oneBlobEach } from '../../../../shared/teaching/regions';
+import {
+  boxOfCells,
+  cellsOwnedBy,
+  holdsCell,
+  NOBODY,
+  oneBlobEach,
+} from '../../../../shared/teaching/regions';
 import type { Device, Weights } from '../../tensor';
 import { EMPTY, HIDDEN, type Rules, type Window } from '../codebook';
 import { Model } from '../model';
@@ -58,7 +64,7 @@ export class PaintedWorld {
 
   static async of(weights: Weights, encoder: TextEncoder, device: Device): Promise<PaintedWorld> {
     const card = cardOf(weights);
-    const model = new Model(paintedCodebook(card.preset), weights, {}, device, LEAST);
+    const model = new Model(paintedCodebook(card.preset, card.hasSpots), weights, {}, device, LEAST);
     return new PaintedWorld(card, await Tokenizer.of(card.preset, weights, device), model, encoder);
   }
 
@@ -76,7 +82,8 @@ export class PaintedWorld {
       }
       sheets.push(...fresh);
       await this.fill(sheets.slice(-WINDOW));
-      for (const sheet of fresh) yield { owners: sheet.owners, codes: sheet.codes, regions: this.regionsOf(sheet) };
+      for (const sheet of fresh)
+        yield { owners: sheet.owners, codes: sheet.codes, regions: this.regionsOf(sheet) };
     }
   }
 
@@ -100,7 +107,9 @@ export class PaintedWorld {
     const { preset, hasSpots } = this.card;
     const regions = [...boxes].flatMap(([character, box]) => {
       const owned = preset.ownerMap ? cellsOwnedBy(owners, character) : [];
-      return owned.length > 0 ? [[character, hasSpots ? box : boxOfCells(owned, preset.columns)] as const] : [];
+      return owned.length > 0
+        ? [[character, hasSpots ? box : boxOfCells(owned, preset.columns)] as const]
+        : [];
     });
     return new Map(regions);
   }
@@ -119,11 +128,7 @@ export class PaintedWorld {
       (sheet) => isOpen(sheet) && sheet.named.some((character) => !sheet.owners.includes(character + 1)),
     );
     for (const sheet of lacking) {
-      sheet.owners = seeded(
-        before[sheets.indexOf(sheet)] ?? [],
-        sheet.boxes,
-        this.card.preset.columns,
-      );
+      sheet.owners = seeded(before[sheets.indexOf(sheet)] ?? [], sheet.boxes, this.card.preset.columns);
     }
     return lacking.length > 0;
   }
@@ -146,7 +151,9 @@ export class PaintedWorld {
   private rulesFor(window: Window, sheets: Sheet[], tasks: Task[]): Rules {
     const { columns, ownerMap } = this.card.preset;
     const bounds = sheets.map(({ boxes, brief }) =>
-      this.card.hasSpots ? new Map([...boxes].map(([character, box]) => [character, reachOf(box)])) : brief.regions,
+      this.card.hasSpots
+        ? new Map([...boxes].map(([character, box]) => [character, reachOf(box)]))
+        : brief.regions,
     );
     return (frame, { seat, stage }, field, value) => {
       if (field.name === 'code')

@@ -116,9 +116,7 @@ async function scorePainted<Frame extends TaughtFrame>(hearing: Hearing<Frame>):
   await withWorld(weights, hearing, async (world) => {
     doing('Painting');
     const attempts = await paintFrames(world, heldOut, signal);
-    const moved =
-      truths &&
-      (await paintFrames(world, heldOut, signal, ({ boxes }) => ({ regions: boxes })));
+    const moved = truths && (await paintFrames(world, heldOut, signal, ({ boxes }) => ({ regions: boxes })));
     await score('Painted', attempts, card.cast, moved);
     const shuffled: Attempt<Frame>[] = [];
     for (const attempt of attempts) shuffled.push(await withTokensShuffled(world, attempt));

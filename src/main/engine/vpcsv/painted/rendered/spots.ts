@@ -15,6 +15,8 @@ const BOX = { width: 5 / 16, height: 0.8 };
 const MARGIN = 0.125;
 /** The least distance between figures, as a share of the frame. */
 const APART = { usual: 0.3, huddled: 0.18 };
+/** This many figures need the frame's whole width. */
+const CROWD = 3;
 /** In training: how often figures huddle or leave the ground, and their sizes, each entry as likely as any other. */
 const VARIETY = { huddles: 0.15, lifts: 0.45, sizes: [0, 0, 0, 0, 0, 1, 1, 1, 2, 2] };
 
@@ -51,20 +53,31 @@ export function nearestSpot(box: Box, grid: Grid): Spot {
   };
 }
 
-/** From left to right, at the usual size, on the ground. */
-export function usualSpots(count: number, grid: Grid, random: Random, apart = APART.usual): Spot[] {
-  const room = grid.columns - 2 * marginOf(grid);
+/** From left to right. */
+function anyColumns(
+  count: number,
+  grid: Grid,
+  { apart, margin }: { apart: number; margin: number },
+  random: Random,
+): number[] {
+  const room = grid.columns - 2 * margin;
   const gap = Math.min(Math.ceil(apart * grid.columns), Math.floor(room / Math.max(1, count - 1)));
   return range(count)
     .map(() => random.int(room - (count - 1) * gap + 1))
     .sort((a, b) => a - b)
-    .map((offset, index) => ({ size: 0, column: marginOf(grid) + offset + index * gap, lift: 0 }));
+    .map((offset, index) => margin + offset + index * gap);
+}
+
+/** At the usual size, on the ground, and where there is room, clear of the sides. */
+export function usualSpots(count: number, grid: Grid, random: Random): Spot[] {
+  const spacing = { apart: APART.usual, margin: marginOf(grid) + Number(count < CROWD) };
+  return anyColumns(count, grid, spacing, random).map((column) => ({ size: 0, column, lift: 0 }));
 }
 
 /** Wherever an author might put them. */
 export function variedSpots(count: number, grid: Grid, random: Random): Spot[] {
   const apart = random.next() < VARIETY.huddles ? APART.huddled : APART.usual;
-  return usualSpots(count, grid, random, apart).map(({ column }) => {
+  return anyColumns(count, grid, { apart, margin: marginOf(grid) }, random).map((column) => {
     const size = random.pick(VARIETY.sizes);
     const lift = random.next() < VARIETY.lifts ? 1 + random.int(highestLift(size, grid)) : 0;
     return { size, column, lift };

@@ -74,7 +74,9 @@ function compose(
   const { width, height } = frameSize(grid);
   const pixels = (cutouts.places[place]?.data ?? new Uint8Array(width * height * RGB)).slice();
   const shows = new Int8Array(width * height).fill(-1);
-  const backToFront = figures.toSorted(({ spot: a }, { spot: b }) => b.lift - a.lift || a.size - b.size || a.column - b.column);
+  const backToFront = figures.toSorted(
+    ({ spot: a }, { spot: b }) => b.lift - a.lift || a.size - b.size || a.column - b.column,
+  );
   for (const figure of backToFront) {
     const art = cutouts.cast[figure.character]?.poses[figure.pose]?.[figure.spot.size];
     if (art) paste({ data: pixels, width, height }, shows, art, figure, grid.patch);
@@ -94,11 +96,7 @@ function compose(
   return { pixels, masks };
 }
 
-export function renderStories(
-  cutouts: Cutouts,
-  grid: Grid,
-  { stories, seed }: Rendering,
-): RenderedFrame[] {
+export function renderStories(cutouts: Cutouts, grid: Grid, { stories, seed }: Rendering): RenderedFrame[] {
   const places = Object.keys(cutouts.places);
   return range(stories).flatMap((story) => {
     const random = new Random(hashSeed(seed, story));

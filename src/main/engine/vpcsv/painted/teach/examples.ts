@@ -86,7 +86,11 @@ export function topTokenStrip(examples: readonly Example[], character: number, p
 export function layoutsOf(examples: readonly Example[], columns: number): PaintedCard['layouts'] {
   const tenths = (value: number): number => Math.round(10 * value) / 10;
   const layouts = examples.map(({ named, owners }) =>
-    figuresOwning(named, owners, columns).map(({ middle, box }) => ({ ...box, x: tenths(middle.x), y: tenths(middle.y) })),
+    figuresOwning(named, owners, columns).map(({ middle, box }) => ({
+      ...box,
+      x: tenths(middle.x),
+      y: tenths(middle.y),
+    })),
   );
   const peopled = layouts.filter((layout) => layout.length > 0);
   return [...Map.groupBy(peopled, (layout) => layout.length).values()].flatMap((alike) =>

@@ -3,14 +3,18 @@ import type { Random } from '../../../../../shared/random';
 import type { Results, Trainer } from '../../../tensor';
 import { range, stack } from '../batches';
 import { cellsOf, type Preset } from '../presets';
-import { CODE_VECTORS, CODE_WIDTH, VqVae } from '../tokenizer';
+import { BACKDROPS, centred, CODE_VECTORS, CODE_WIDTH, VOTES, VqVae } from '../tokenizer';
+import { likelyBackdrops } from './backdrops';
 import type { Phase } from './phase';
 
-const LEARNING_RATE = 2e-3;
+const LEARNING_RATE = 1e-3;
 const MUDDLED_SHARE = 0.02;
 
-/** A code that no patch chose for `idle` steps is restarted, looking `every` so often, `until` this share of the time. */
-const RESTART = { idle: 120, every: 20, until: 0.6, most: 48 };
+/** Idle codes are restarted, looking `every` so many steps, `until` this share of the time. */
+const RESTART = { every: 10, until: 0.6, most: 100 };
+
+/** The steps that a code may go unchosen: few at first, when most are idle, and later enough to spare the rare ones. */
+const patience = (steps: number): number => Math.min(200, 20 + steps / 20);
 
 /** Moves idle codes onto the patches that were drawn worst. */
 async function restartIdleCodes(
@@ -20,9 +24,11 @@ async function restartIdleCodes(
   random: Random,
 ): Promise<void> {
   const { errors = [], encoding = [] } = results;
-  const idle = range(lastUsed.length).filter((code) => trainer.steps - (lastUsed[code] ?? 0) > RESTART.idle);
-  const stored = (await trainer.weights()).tensors.get(CODE_VECTORS);
-  if (!stored || idle.length === 0) return;
+  const idle = range(lastUsed.length).filter(
+    (code) => trainer.steps - (lastUsed[code] ?? 0) > patience(trainer.steps),
+  );
+  const stored = idle.length > 0 && (await trainer.weights()).tensors.get(CODE_VECTORS);
+  if (!stored) return;
   const data = stored.data.slice();
   const worst = range(errors.length).sort((a, b) => (errors[b] ?? 0) - (errors[a] ?? 0));
   const patches = random.shuffled(worst.slice(0, 3 * RESTART.most));
@@ -36,6 +42,15 @@ async function restartIdleCodes(
   trainer.assign(CODE_VECTORS, { shape: stored.shape, data });
 }
 
+/** Those of a world that is being fine-tuned are replaced, and how it chose among them is forgotten. */
+function hangBackdrops(trainer: Trainer, preset: Preset, frames: readonly Uint8Array[]): void {
+  const { backdrops, width } = preset.tokenizer;
+  if (backdrops === 0) return;
+  const data = stack(likelyBackdrops(frames, backdrops)).map(centred);
+  trainer.assign(BACKDROPS, { shape: [backdrops, data.length / backdrops], data });
+  trainer.assign(VOTES, { shape: [width, backdrops], data: new Float32Array(width * backdrops) });
+}
+
 export function tokenizerCourse(
   preset: Preset,
   frames: readonly Uint8Array[],
@@ -46,6 +61,7 @@ export function tokenizerCourse(
   return {
     optimiser: { weightDecay: 0.01, clipNorm: 0.1, beta2: 0.98 },
     begin: (trainer) => {
+      if (trainer.steps === 0 && !keepsCodes) hangBackdrops(trainer, preset, frames);
       const lastUsed = JSON.parse(trainer.metadata.lastUsed ?? 'null') as number[] | null;
       const used = lastUsed ?? range(preset.codes).fill(0);
       return async ({ random, rate, progress }) => {

@@ -5,7 +5,7 @@ import { clamp } from '../../../../../shared/geometry';
 import type { Random } from '../../../../../shared/random';
 import { cellsOwnedBy, NOBODY } from '../../../../../shared/teaching/regions';
 import { HIDDEN, type Token, type Window } from '../../codebook';
-import { tokensOf } from '../../feeds';
+import { isWhole, tokensOf } from '../../feeds';
 import { leftToRight } from '../../left-to-right';
 import type { Showings } from '../../masking';
 import type { TextEncoder } from '../../text';
@@ -101,6 +101,7 @@ export function transformerCourse(
   seed: number,
 ): Pick<Phase, 'optimiser' | 'begin'> {
   const { preset } = card;
+  const codebook = paintedCodebook(preset);
   const cast = card.cast.map(({ name }) => name);
   const rounds = roundsOf(preset).flatMap((tasks) => {
     const sized = windowsOf(examples).map((window) => ({ window, size: sizeOf(preset, tasks, window) }));
@@ -138,7 +139,7 @@ export function transformerCourse(
     optimiser: { weightDecay: 0.03, clipNorm: 1, beta2: 0.98 },
     begin(trainer) {
       const takeStep = stepsOf(trainer, {
-        codebook: paintedCodebook(preset),
+        codebook,
         config: preset.transformer,
         names: {},
         isTaught: () => true,
@@ -160,6 +161,9 @@ export function transformerCourse(
           words: (mostWords + WINDOW - 1) * preset.together,
           tokens: size,
           passes: 1,
+          ...(preset.together > 1 &&
+            size === preset.together * codebook.seats &&
+            windows.every((window) => isWhole(codebook, window)) && { wholeFrames: preset.together }),
         };
         const { loss = NaN } = await takeStep(windows, sizes, random, preset.learningRate * rate);
         return loss;
