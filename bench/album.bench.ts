@@ -1,6 +1,6 @@
 /** 200 photos of 12 megapixels come into the window: its memory and its pauses, and then their story, stopped part-way. */
 import { mkdir, mkdtemp, readFile, rm } from 'node:fs/promises';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { featuresOf } from '../src/main/engine/storygen/features';
 import { openImage } from '../src/main/images';
@@ -8,6 +8,7 @@ import { framesInOrder, type Project } from '../src/shared/document/project';
 import { changePhoto } from '../src/shared/edits/photos';
 import { App, call, untilCommitted } from '../tests/e2e/support/app';
 import { drop, megabytesOf, walkPhotos } from '../tests/e2e/support/photos';
+import { MACHINE } from './machine';
 
 const PHOTOS = 200;
 const SIZE = { width: 4000, height: 3000 };
@@ -37,7 +38,7 @@ for (let index = 0; index < PHOTOS; index++) {
     .toFile(join(album, `${index + 1}.jpg`));
 }
 
-console.log(`${PHOTOS} photos of 12 MP, on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+console.log(`${PHOTOS} photos of 12 MP, on ${MACHINE}`);
 const app = await App.launch(join(folder, '.data'));
 const { page } = app;
 const button = (name: string): ReturnType<typeof page.getByRole> =>

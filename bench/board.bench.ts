@@ -1,6 +1,6 @@
 /** How the Board tab holds up with 1,000 frames: opening, typing, dragging, scrolling and memory. */
 import { mkdtemp, rm } from 'node:fs/promises';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { ROOT } from '../scripts/launcher/folders.js';
@@ -13,6 +13,7 @@ import { EXPRESSIONS, PLACES, POSES } from '../src/shared/vocabulary';
 import { createProjectFile, ProjectFile } from '../src/main/project/project-file';
 import { App } from '../tests/e2e/support/app';
 import { outputOfCli } from '../tests/e2e/support/cli';
+import { MACHINE } from './machine';
 
 const FRAMES = 1000;
 const FRAMES_IN_A_SCENE = 8;
@@ -86,7 +87,7 @@ const short = new ProjectFile(join(folder, 'short.panels'));
 const path = join(folder, 'long.panels');
 createProjectFile(path, { project: lengthened(short.project), image: () => undefined });
 short.close();
-console.log(`A board of ${FRAMES} frames, on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+console.log(`A board of ${FRAMES} frames, on ${MACHINE}`);
 
 const start = performance.now();
 const app = await App.launch(join(folder, '.data'), { files: [path] });

@@ -1,6 +1,6 @@
 /** How long drawing takes as an author meets it: from a cold command line, and from the window with the engine warm. */
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../scripts/launcher/folders.js';
 import { drawnEdit, drawRequest, waitingTargets, WINDOW } from '../src/shared/document/drawing';
@@ -11,6 +11,7 @@ import { storyEdit } from '../src/shared/document/story';
 import { cutIntoFrames } from '../src/shared/story/cut';
 import { App, call } from '../tests/e2e/support/app';
 import { outputOfCli } from '../tests/e2e/support/cli';
+import { MACHINE } from './machine';
 
 const RUNS = 5;
 
@@ -37,7 +38,7 @@ function projectFor(run: number): Project {
 }
 
 const folder = await mkdtemp(join(tmpdir(), 'panelwright-'));
-console.log(`Drawing, on ${availableParallelism()} cores of ${cpus()[0]?.model}, ${RUNS} runs each`);
+console.log(`Drawing, on ${MACHINE}, ${RUNS} runs each`);
 
 await writeFile(join(folder, 'story.txt'), texts.join('\n\n'));
 for (const output of ['story.panels', 'story.pdf']) {
@@ -58,7 +59,7 @@ await report('Five frames, warm engine', 1000, (run) => {
   const project = projectFor(run);
   return draw(project, waitingTargets(project));
 });
-await report('One frame regenerated', 200, (run) => {
+await report('One frame regenerated', 100, (run) => {
   const last = Object.keys(drawn.frames).slice(-1);
   return draw(
     drawn,

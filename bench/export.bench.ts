@@ -1,12 +1,13 @@
 /** How long a cold command line takes to export 100 comic pages of a drawn story as a PDF. */
 import { execFileSync } from 'node:child_process';
 import { mkdtemp, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../scripts/launcher/folders.js';
 import { cutIntoFrames } from '../src/shared/story/cut';
 import { LOOKS } from '../src/shared/vocabulary';
 import { outputOfCli } from '../tests/e2e/support/cli';
+import { MACHINE } from './machine';
 
 const FRAMES = 560;
 const EXAMPLES = join(ROOT, 'resources', 'examples');
@@ -22,7 +23,7 @@ const story = Array.from({ length: FRAMES }, (_, index) => texts[index % texts.l
 await writeFile(join(folder, 'long.txt'), story.join('\n\n'));
 await cli('draw', 'long.txt', '-o', 'long.panels');
 
-console.log(`Exporting ${FRAMES} frames, on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+console.log(`Exporting ${FRAMES} frames, on ${MACHINE}`);
 for (const look of LOOKS) {
   const pdf = join(folder, `${look}.pdf`);
   const start = performance.now();

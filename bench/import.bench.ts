@@ -1,6 +1,6 @@
 /** How long a script of 1,500 frames takes to read, to revise, and to draw from a cold command line. */
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readStoryFile } from '../src/main/formats/readers';
 import { applyEdit } from '../src/shared/document/edit';
@@ -9,6 +9,7 @@ import { storyEdit } from '../src/shared/document/story';
 import { Random } from '../src/shared/random';
 import { revisionEdit } from '../src/shared/story/revise';
 import { outputOfCli } from '../tests/e2e/support/cli';
+import { MACHINE } from './machine';
 
 const FRAMES = 1500;
 const FRAMES_A_SCENE = 15;
@@ -55,7 +56,7 @@ await writeFile(join(folder, 'long.fountain'), beats.join('\n\n'));
 await writeFile(join(folder, 'short.fountain'), beat());
 await draw('short.fountain');
 
-console.log(`A script of ${FRAMES} frames, on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+console.log(`A script of ${FRAMES} frames, on ${MACHINE}`);
 const story = await timed('Read', () => readStoryFile(join(folder, 'long.fountain')));
 const project = applyEdit(emptyProject(), storyEdit(emptyProject(), story));
 const frames = story.frames.map((frame, index) =>

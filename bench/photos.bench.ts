@@ -1,10 +1,11 @@
 /** How long five photos take to become a story, from a cold start, and the memory that they need. */
 import { mkdtemp, rm } from 'node:fs/promises';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { App } from '../tests/e2e/support/app';
 import { outputOfCli } from '../tests/e2e/support/cli';
 import { drop, megabytesOf, walkPhotos } from '../tests/e2e/support/photos';
+import { MACHINE } from './machine';
 
 const PHOTOS = 5;
 const TARGET = 'target 15 s';
@@ -24,7 +25,7 @@ async function tell(photos: string[]): Promise<void> {
 
 // Untimed, since the first run downloads the models and keeps their int8 copies.
 await tell(files.slice(0, 1));
-console.log(`${PHOTOS} photos, on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+console.log(`${PHOTOS} photos, on ${MACHINE}`);
 console.log(`tell, from starting to a PDF: ${await seconds(() => tell(files))} (${TARGET})`);
 
 const app = await App.launch(join(folder, '.data'));

@@ -1,11 +1,12 @@
 /** All that an author waits for, on a usual board and on one of ten times its size. */
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../scripts/launcher/folders.js';
 import { loadStories } from '../src/main/engine/vpcsv/cutout/corpus/load';
 import { App, untilCommitted } from '../tests/e2e/support/app';
 import { outputOfCli } from '../tests/e2e/support/cli';
+import { MACHINE } from './machine';
 
 const SIZES = [20, 200];
 const EXPORTS = 'panels pdf png jpg svg cbz epub html gif mp4 webm fountain csv'.split(' ');
@@ -69,6 +70,6 @@ for (const size of SIZES) {
   }
 }
 
-console.log(`Milliseconds, on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+console.log(`Milliseconds, on ${MACHINE}`);
 console.table(table);
 await rm(folder, { recursive: true });

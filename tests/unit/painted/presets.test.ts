@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { compile, Weights, type Network } from '../../../src/main/engine/tensor';
+import type { StoredTensor } from '../../../src/main/engine/tensor/safetensors';
 import { alignmentLoss } from '../../../src/main/engine/vpcsv/alignment';
 import { storyFeeds, tokenFeeds, tokensOf } from '../../../src/main/engine/vpcsv/feeds';
 import { inOrder, shownAfter } from '../../../src/main/engine/vpcsv/left-to-right';
@@ -162,7 +163,7 @@ test('a world from before the last flags paints as it would with embeddings of z
   const {
     shape: [rows, width],
     data,
-  } = weights.tensors.get(TOKEN_BITS)!;
+  } = weights.tensors.get(TOKEN_BITS) as StoredTensor;
   const [start, end] = [TOKEN_FLAGS.below * width, TOKEN_FLAGS.count * width];
   const older = Float32Array.from([...data.subarray(0, start), ...data.subarray(end)]);
   weights.tensors.set(TOKEN_BITS, { shape: [older.length / width, width], data: older });

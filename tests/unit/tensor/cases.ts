@@ -104,15 +104,7 @@ export const OPERATOR_CASES: Record<Operator, Case[]> = {
     of([[4, 3]], (table) => table.gather(ids([3, 0, 3, 1], [2, 2]))),
     of([[4]], (table) => table.gather(ids([2, 2, 0], [3]))),
   ],
-  ScatterAdd: [
-    of(
-      [
-        [4, 3],
-        [2, 2, 3],
-      ],
-      (table, rows) => table.scatterAdd(ids([3, 0, 3, 1], [2, 2]), rows),
-    ),
-  ],
+  ScatterAdd: [of([[3, 4], [3]], (rows, amounts) => addAt(rows, ids([2, -1, 0], [3]), amounts))],
   ReduceSum: [undefined, 0, -1, [0, 2]].map((axes) => of([[2, 3, 4]], (x) => x.sum(axes))),
   ReduceMax: [0, -1].map((axis) => of([[2, 3]], (x) => x.max(axis))),
   MatMul: [
@@ -184,7 +176,6 @@ export const OPERATOR_CASES: Record<Operator, Case[]> = {
 
 const COMPOSITE_CASES: Record<string, Case[]> = {
   maxPool: [of([[1, 2, 4, 4]], (x) => maxPool(x.add(2), 3, { stride: 2, padding: 1 }))],
-  addAt: [of([[3, 4], [3]], (rows, amounts) => addAt(rows, ids([2, -1, 0], [3]), amounts))],
   'neighbouring slices': [
     of([[2, 6]], (x) =>
       concat([x.slice(1, 1, 2).exp(), x.slice(1, 2, 4), x.slice(1, 5, 6), x.slice(1, 0, 1)], 1),

@@ -1,5 +1,5 @@
 import { convolve, kernelGradient, spread } from './convolution';
-import { addAt, where } from './functions';
+import { addAt, oneHot, where } from './functions';
 import { NORM_EPSILON, type Operator, type OperatorSettings } from './operators';
 import { lastTwoSwapped, lengthOf, sizeOf } from './shape';
 import { apply, product, toValue, type Value } from './value';
@@ -79,15 +79,12 @@ export const DERIVATIVES: { [Name in Operator]: Derivative<Name> } = {
       return gradient.slice(axis, start, end);
     });
   },
-  Gather: ({ gradient }, table, ids) => [toValue(0).broadcastTo(table.shape).scatterAdd(ids, gradient)],
-  ScatterAdd: ({ gradient }, _, places) => {
-    const count = lengthOf(places.shape, 0);
-    return [
-      gradient,
-      undefined,
-      gradient.gather(places.reshape([count, -1]).slice(1, 0, 1).reshape([count])),
-    ];
+  // A product with one-hot rows adds up repeated ids in a fixed order, which a scatter on a GPU does not.
+  Gather: ({ gradient }, table, ids) => {
+    const chosen = oneHot(ids.reshape([-1]), lengthOf(table.shape, 0));
+    return [overRows(chosen, gradient.reshape([lengthOf(chosen.shape, 0), -1])).reshape(table.shape)];
   },
+  ScatterAdd: ({ gradient }, _, places) => [gradient, undefined, gradient.gather(places)],
 
   ReduceSum: ({ gradient }, x) => [gradient.broadcastTo(x.shape)],
   ReduceMax: ({ gradient, result, settings: { axes } }, x) => {
@@ -95,18 +92,18 @@ export const DERIVATIVES: { [Name in Operator]: Derivative<Name> } = {
     return [winners.mul(gradient.div(winners.sum(axes, true)))];
   },
 
-  MatMul: ({ gradient, settings: { flipLeft, flipRight } }, left, right) => [
-    flipLeft
-      ? product(right, gradient, { flipLeft: flipRight, flipRight: true })
-      : product(gradient, right, { flipRight: !flipRight }),
-    flipRight
-      ? flipLeft
-        ? product(gradient, left, { flipLeft: true, flipRight: true })
-        : overRows(gradient, left)
-      : flipLeft
-        ? product(left, gradient)
-        : overRows(left, gradient),
-  ],
+  MatMul: ({ gradient, settings: { flipLeft, flipRight } }, left, right) => {
+    if (flipLeft) {
+      return [
+        product(right, gradient, { flipLeft: flipRight, flipRight: true }),
+        flipRight ? product(gradient, left, { flipLeft: true, flipRight: true }) : product(left, gradient),
+      ];
+    }
+    return [
+      product(gradient, right, { flipRight: !flipRight }),
+      flipRight ? overRows(gradient, left) : overRows(left, gradient),
+    ];
+  },
   Conv: ({ gradient, settings }, pictures, kernels) => [
     spread(gradient, kernels, settings, pictures.shape),
     kernelGradient(pictures, gradient, settings, kernels.shape),

@@ -85,10 +85,8 @@ function placesOf(ids: Value, classes: number): Value {
 /** Adds each row's amount to the one number that its id names. An id of -1 adds nothing. */
 export function addAt(rows: Value, ids: Value, amounts: Value): Value {
   const added = amounts.reshape(ids.shape).mul(ids.greater(-1).toFloat());
-  return rows
-    .reshape([-1])
-    .scatterAdd(placesOf(ids, lengthOf(rows.shape, -1)), added)
-    .reshape(rows.shape);
+  const flat = [rows, placesOf(ids, lengthOf(rows.shape, -1)), added].map((each) => each.reshape([-1]));
+  return apply('ScatterAdd', {}, flat, [sizeOf(rows.shape)]).reshape(rows.shape);
 }
 
 /** The loss at each position of `ids`, in nats. An id of -1 costs nothing. Logits must be finite. */

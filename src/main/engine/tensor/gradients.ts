@@ -65,14 +65,9 @@ function sumToShape(gradient: Value, shape: Shape): Value {
   const stretched = axesOf(padded).filter((axis) => padded[axis] !== gradient.shape[axis]);
   const rows = sizeOf(gradient.shape) / sizeOf(shape);
   // The runtime is slow to add up whole rows, and quick to multiply them by ones.
-  if (
-    rows > 1 &&
-    sameShape(gradient.shape.slice(gradient.shape.length - shape.length), shape) &&
-    shape.length > 0
-  ) {
-    return constant(new Float32Array(rows).fill(1), [1, rows])
-      .matmul(gradient.reshape([rows, -1]))
-      .reshape(shape);
+  if (rows > 1 && sameShape(gradient.shape.slice(-shape.length), shape)) {
+    const ones = constant(new Float32Array(rows).fill(1), [1, rows]);
+    return ones.matmul(gradient.reshape([rows, -1])).reshape(shape);
   }
   return gradient.sum(stretched, true).reshape(shape);
 }

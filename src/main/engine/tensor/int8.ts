@@ -16,7 +16,7 @@ export const ROUNDED_FILE = 'rounded';
 
 export interface Int8Product {
   rows: Value;
-  /** A language model has just normalised them, so none is much quieter than the rest. */
+  /** None of the rows is much quieter than the rest. */
   areEven: boolean;
   /** Made of weights and constants alone. */
   matrix: Value;
@@ -26,6 +26,18 @@ export interface Int8Product {
   outputs: number;
   /** Where its scales and its bytes start in the file, and where they end. */
   place: { scales: number; bytes: number; end: number };
+}
+
+const operatorOf = ({ source }: Value): string => (source.kind === 'operation' ? source.operator : '');
+
+/** True of what a language model's decoder has just normalised, or averaged by attention. A picture's rows differ far more. */
+function areEven(rows: Value): boolean {
+  const [first] = operandsOf(rows);
+  if (first && ['Reshape', 'Transpose'].includes(operatorOf(rows))) return areEven(first);
+  return (
+    operatorOf(rows) === 'RmsNorm' ||
+    (operatorOf(rows) === 'MatMul' && !!first && operatorOf(first) === 'Softmax')
+  );
 }
 
 /** The products of rows with a large matrix that never changes, by their result. */
@@ -50,7 +62,7 @@ export function int8Products(
     const place = { scales: end, bytes, end: bytes + sizeOf(matrix.shape) };
     products.set(value, {
       rows,
-      areEven: 'operator' in rows.source && rows.source.operator === 'RmsNorm',
+      areEven: areEven(rows),
       matrix,
       flipped: Boolean(source.settings.flipRight),
       inputs,

@@ -201,14 +201,6 @@ export class Value {
     return apply('Gather', {}, [this, ids], [...ids.shape, ...this.shape.slice(1)], this.dtype);
   }
 
-  /** This table with each of the rows added to the one that its id names. */
-  scatterAdd(ids: Value, rows: Value): Value {
-    expectDtype('ScatterAdd', ids, 'int32');
-    const listed = rows.reshape([sizeOf(ids.shape), ...this.shape.slice(1)]);
-    const places = ids.reshape(listed.shape.map((length, axis) => (axis === 0 ? length : 1)));
-    return apply('ScatterAdd', {}, [this, places.broadcastTo(listed.shape), listed], this.shape);
-  }
-
   sum(axes?: Axes, keepDims = false): Value {
     return this.reduce('ReduceSum', axes, keepDims);
   }

@@ -13,10 +13,11 @@ export const wordsOf = (window: Window): number => window.reduce((sum, frame) =>
 
 export const tokensOf = (window: Window): Token[] => window.flatMap((frame) => frame.tokens);
 
-/** Whether each frame has a token in every seat of a grid, in order. */
-export function isWhole({ columns, seats }: Codebook, window: Window): boolean {
+/** Whether each frame has a token in every seat of a grid, in order, and they are decoded by masking. */
+export function isWhole({ columns, seats, leftToRight }: Codebook, window: Window): boolean {
   return (
     !!columns &&
+    !leftToRight &&
     window.every(({ tokens }) => tokens.length === seats && tokens.every(({ seat }, at) => seat === at))
   );
 }

@@ -99,7 +99,7 @@ export class Model {
   }
 
   private async encode(window: Window): Promise<{ sizes: Sizes; story: Feeds }> {
-    const isTiled = !this.codebook.leftToRight && isWhole(this.codebook, window);
+    const isTiled = isWhole(this.codebook, window);
     const sizes: Sizes = {
       windows: 1,
       words: roundUp(wordsOf(window), this.least.words),

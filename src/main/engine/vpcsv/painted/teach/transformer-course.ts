@@ -156,14 +156,16 @@ export function transformerCourse(
           const lesson = await lessonOf(tasks, random.pick(bySize.get(size) ?? []).window, random);
           windows.push(trimmed(lesson, size, random));
         }
+        const isTiled =
+          preset.together > 1 &&
+          size === preset.together * codebook.seats &&
+          windows.every((each) => isWhole(codebook, each));
         const sizes = {
           windows: windows.length,
           words: (mostWords + WINDOW - 1) * preset.together,
           tokens: size,
           passes: 1,
-          ...(preset.together > 1 &&
-            size === preset.together * codebook.seats &&
-            windows.every((window) => isWhole(codebook, window)) && { wholeFrames: preset.together }),
+          wholeFrames: isTiled ? preset.together : undefined,
         };
         const { loss = NaN } = await takeStep(windows, sizes, random, preset.learningRate * rate);
         return loss;
