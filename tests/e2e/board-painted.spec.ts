@@ -67,7 +67,6 @@ test('the painted example can be planned, brushed, pinned, recast and switched b
   });
 
   await test.step('Regenerate keeps pinned tokens exactly', async () => {
-    await board.button('Unpin everything').click();
     await board.button('Pin Nia’s tokens').click();
     const before = await painting();
     await board.button('Regenerate').click();

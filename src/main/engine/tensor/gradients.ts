@@ -43,8 +43,8 @@ function derive<Name extends Operator>(
 }
 
 function paddingOf({ source }: Value): (OperatorSettings['Pad'] & { inner: Value }) | undefined {
-  if (source.kind !== 'operation' || !('before' in source.settings)) return undefined;
-  return { ...source.settings, inner: source.operands[0] as Value };
+  if (source.kind !== 'operation' || source.operator !== 'Pad') return undefined;
+  return { ...(source as Operation<'Pad'>).settings, inner: source.operands[0] as Value };
 }
 
 /** The gradients of neighbouring slices are joined, which spares writing and adding their zeros. */
