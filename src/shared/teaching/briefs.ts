@@ -65,7 +65,7 @@ export interface PaintedFrame extends Cells {
 export const worldKey = (world: World): string => world.weights?.hash ?? '';
 
 /** The frame's painting, if the world can read its tokens. */
-export function tokensOf({ painting }: Frame, world: World): Painting | null {
+export function readablePainting({ painting }: Frame, world: World): Painting | null {
   return painting?.world === worldKey(world) && (world.weights || painting.edition === STARTER_EDITION)
     ? painting
     : null;
@@ -117,7 +117,7 @@ export function captionOf(frame: Frame, roles: Map<string, number>, world: World
 }
 
 function briefOf(frame: Frame, roles: Map<string, number>, world: World, target?: PaintTarget): FrameBrief {
-  const painting = tokensOf(frame, world);
+  const painting = readablePainting(frame, world);
   const redo = target?.redo && new Set(target.redo);
   const isKept = (cell: number): boolean =>
     !target || (redo ? !redo.has(cell) : false) || !!painting?.pinnedCells.includes(cell);

@@ -6,7 +6,14 @@ import type { Frame } from '../document/frame';
 import type { PaintedTake, Painting, PaintSettings } from '../document/painting';
 import { framesInOrder, settingsOf, type Project } from '../document/project';
 import type { Box } from '../geometry';
-import { captionOf, paintingOf, tokensOf, worldKey, type PaintedFrame, type PaintTarget } from './briefs';
+import {
+  captionOf,
+  paintingOf,
+  readablePainting,
+  worldKey,
+  type PaintedFrame,
+  type PaintTarget,
+} from './briefs';
 import { rolesOf, worldOf } from './casting';
 import { STARTER_EDITION } from './starter';
 
@@ -68,7 +75,7 @@ export function paintedEdit(project: Project, painted: readonly StoredFrame[]): 
       edition: STARTER_EDITION,
       regions: [...pinned, ...free.map((region) => ({ ...region, pinned: false }))],
       removed: frame.painting?.removed ?? [],
-      pinnedCells: tokensOf(frame, world)?.pinnedCells ?? [],
+      pinnedCells: readablePainting(frame, world)?.pinnedCells ?? [],
       stale: false,
     };
     return [put(project, 'frames', showingTake(frame, take))];

@@ -3,7 +3,7 @@
   import type { Frame } from '../../../shared/document/frame';
   import type { Painting } from '../../../shared/document/painting';
   import { paintingBox } from '../../../shared/picture/painted';
-  import { tokensOf, worldKey } from '../../../shared/teaching/briefs';
+  import { readablePainting, worldKey } from '../../../shared/teaching/briefs';
   import { worldOf } from '../../../shared/teaching/casting';
   import { useEditor } from '../../state/editor.svelte';
   import { useBoard } from '../board.svelte';
@@ -20,7 +20,7 @@
 </script>
 
 {#if !frame.locked && painting.world === worldKey(world)}
-  {#if tokensOf(frame, world)}<CellBrush
+  {#if readablePainting(frame, world)}<CellBrush
       {frame}
       {painting}
       {area}

@@ -3,7 +3,7 @@ import type { Random } from '../../../../../shared/random';
 import type { Results, Trainer } from '../../../tensor';
 import { range, stack } from '../batches';
 import { cellsOf, type Preset } from '../presets';
-import { BACKDROPS, centred, CODE_VECTORS, CODE_WIDTH, VOTES, VqVae } from '../tokenizer';
+import { BACKDROPS, centred, CODE_VECTORS, CODE_WIDTH, VOTES, VqVae } from '../vq-vae';
 import { likelyBackdrops } from './backdrops';
 import type { Phase } from './phase';
 
