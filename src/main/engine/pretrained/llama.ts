@@ -12,6 +12,8 @@ export interface LlamaConfig {
   /** The output matrix; without it, the embeddings are used again. */
   head?: string;
   lora?: Lora;
+  /** It reads only text, whose rows are about as loud as each other except inside the MLP. A picture's are not. */
+  isTextOnly?: boolean;
   size?: typeof SIZE;
 }
 
@@ -23,7 +25,7 @@ export interface Lora {
 
 export const LORA_PREFIX = 'lora.';
 
-export function llama({ prefix, vocabulary, head, lora, size = SIZE }: LlamaConfig): CausalModel {
+export function llama({ prefix, vocabulary, head, lora, isTextOnly, size = SIZE }: LlamaConfig): CausalModel {
   const { layers, width, hidden, keyHeads } = size;
   const embeddings = `${prefix}embed_tokens.weight`;
   return {
@@ -37,10 +39,11 @@ export function llama({ prefix, vocabulary, head, lora, size = SIZE }: LlamaConf
       const norm = (name: string, rows: Value): Value =>
         rows.rmsNorm(g.frozen(`${prefix}${name}.weight`, [width]));
 
+      const areEven = Boolean(merged && isTextOnly);
       let state = input; // [T, width]
       for (let layer = 0; layer < layers; layer++) {
         /** One product for all the parts that read the same rows, given with their widths. */
-        const project = (rows: Value, parts: Record<string, number>): Value => {
+        const project = (rows: Value, parts: Record<string, number>, evenness = { areEven }): Value => {
           const inputs = rows.shape[1] ?? width;
           const named = Object.entries(parts).map(
             ([part, outputs]) => [`layers.${layer}.${part}_proj`, outputs] as const,
@@ -49,7 +52,7 @@ export function llama({ prefix, vocabulary, head, lora, size = SIZE }: LlamaConf
             named.map(([name, outputs]) => g.frozen(`${prefix}${name}.weight`, [outputs, inputs])),
             0,
           );
-          if (!lora || layer < lora.firstLayer) return linear(rows, matrix);
+          if (!lora || layer < lora.firstLayer) return linear(rows, matrix, evenness);
           const adapters = named.map(([name, outputs]) => ({
             down: g.weight(`${LORA_PREFIX}${name}.down`, [inputs, lora.rank], { std: inputs ** -0.5 }),
             up: g.weight(`${LORA_PREFIX}${name}.up`, [lora.rank, outputs], { fill: 0 }),
@@ -63,6 +66,7 @@ export function llama({ prefix, vocabulary, head, lora, size = SIZE }: LlamaConf
                   1,
                 ).transpose([1, 0]),
               ),
+              evenness,
             );
           return linear(rows, matrix).add(
             concat(
@@ -86,11 +90,12 @@ export function llama({ prefix, vocabulary, head, lora, size = SIZE }: LlamaConf
         const rows = norm(`layers.${layer}.post_attention_layernorm`, state);
         const gate = project(rows, { 'mlp.gate': hidden });
         const gated = gate.mul(gate.sigmoid()).mul(project(rows, { 'mlp.up': hidden }));
-        state = state.add(project(gated, { 'mlp.down': width }));
+        state = state.add(project(gated, { 'mlp.down': width }, { areEven: false }));
       }
       return linear(
         norm('norm', wanted ? state.gather(wanted) : state),
         g.frozen(head ?? embeddings, [vocabulary, width]),
+        { areEven },
       );
     },
   };

@@ -24,5 +24,5 @@ export const SMOLLM: Release = {
 };
 
 export function smolLm(lora?: Lora): CausalModel {
-  return llama({ prefix: 'model.', vocabulary: 49_152, lora });
+  return llama({ isTextOnly: true, prefix: 'model.', vocabulary: 49_152, lora });
 }

@@ -18,8 +18,8 @@ export function concat(values: readonly Value[], along: number): Value {
 }
 
 /** Rows times a matrix that is stored as PyTorch stores it, [outputs, inputs]. */
-export function linear(rows: Value, matrix: Value): Value {
-  return product(rows, matrix, { flipRight: true });
+export function linear(rows: Value, matrix: Value, { areEven = false } = {}): Value {
+  return product(rows, matrix, { flipRight: true, areEven });
 }
 
 /**

@@ -28,18 +28,6 @@ export interface Int8Product {
   place: { scales: number; bytes: number; end: number };
 }
 
-const operatorOf = ({ source }: Value): string => (source.kind === 'operation' ? source.operator : '');
-
-/** True of what a language model's decoder has just normalised, or averaged by attention. A picture's rows differ far more. */
-function areEven(rows: Value): boolean {
-  const [first] = operandsOf(rows);
-  if (first && ['Reshape', 'Transpose'].includes(operatorOf(rows))) return areEven(first);
-  return (
-    operatorOf(rows) === 'RmsNorm' ||
-    (operatorOf(rows) === 'MatMul' && !!first && operatorOf(first) === 'Softmax')
-  );
-}
-
 /** The products of rows with a large matrix that never changes, by their result. */
 export function int8Products(
   roots: readonly Value[],
@@ -62,7 +50,7 @@ export function int8Products(
     const place = { scales: end, bytes, end: bytes + sizeOf(matrix.shape) };
     products.set(value, {
       rows,
-      areEven: areEven(rows),
+      areEven: Boolean(source.settings.areEven),
       matrix,
       flipped: Boolean(source.settings.flipRight),
       inputs,

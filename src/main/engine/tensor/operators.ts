@@ -33,8 +33,8 @@ type Plain =
  */
 export interface OperatorSettings
   extends Record<Plain | 'StopGradient' | 'RmsNorm', NoSettings>, Record<Reduction, { axes: number[] }> {
-  /** A flipped side has its last two axes swapped first. */
-  MatMul: { flipLeft: boolean; flipRight: boolean };
+  /** A flipped side has its last two axes swapped first. Left rows that `areEven` share one scale in 8 bits. */
+  MatMul: { flipLeft: boolean; flipRight: boolean; areEven: boolean };
   /** Takes losses, and the logits and ids that they came from, and gives the losses a shorter way back. */
   CrossEntropy: NoSettings;
   /** Likewise for values that were mixed by a softmax: takes the mixture, the scores, their softmax and the values. */

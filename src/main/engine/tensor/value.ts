@@ -254,9 +254,13 @@ export function apply<Name extends Operator>(
 }
 
 /** A matrix product that can read either side with its last two axes swapped, which costs no copy. */
-export function product(left: Value, right: Value, { flipLeft = false, flipRight = false } = {}): Value {
+export function product(
+  left: Value,
+  right: Value,
+  { flipLeft = false, flipRight = false, areEven = false } = {},
+): Value {
   const shape = productShape(left.shape, right.shape, flipLeft, flipRight);
-  return apply('MatMul', { flipLeft, flipRight }, [left, right], shape);
+  return apply('MatMul', { flipLeft, flipRight, areEven }, [left, right], shape);
 }
 
 export function constant(data: ArrayLike<number>, shape: Shape, dtype: Dtype = 'float32'): Value {
