@@ -71,7 +71,7 @@ export function obstacleTo(captions: readonly string[], cast: readonly string[])
 
 export function outlookFor(frames: number): string {
   if (frames < 50) {
-    return `${frames} frames are too few to tell characters from their surroundings. Expect blurred patchworks of these pictures, in their colours, and not new scenes.`;
+    return `${frames} frames are too few to tell characters from their surroundings. Expect copies and blends of these pictures, and not new scenes.`;
   }
   if (frames < 300) {
     return `${frames} frames can teach who is who, but hardly what they do. Expect soft figures and places that you have shown.`;
