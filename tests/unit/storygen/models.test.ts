@@ -48,9 +48,13 @@ it.skipIf(!HAS_DATA)('captions a photo, and looks at what it names (needs ../sha
   expect(caption).toMatch(/^A .*stop sign.*\.$/);
   expect(features[0]).toMatchObject({ noun: 'stop sign', role: 'subject' });
   // The sign fills rows 1 to 3 and columns 3 to 5 of the grid.
-  const brightest = glances.find(({ word }) => word === 'stop')?.cells.indexOf('9') ?? -1;
-  expect([1, 2, 3]).toContain(Math.floor(brightest / 8));
-  expect([3, 4, 5]).toContain(brightest % 8);
+  const light = Array.from(glances.find(({ word }) => word === 'stop')?.cells ?? '', Number);
+  const middle = (of: (cell: number) => number): number =>
+    Math.round(
+      light.reduce((sum, each, cell) => sum + each * of(cell), 0) / light.reduce((sum, each) => sum + each),
+    );
+  expect([1, 2, 3]).toContain(middle((cell) => Math.floor(cell / 8)));
+  expect([3, 4, 5]).toContain(middle((cell) => cell % 8));
 });
 
 describe('the taught writer', () => {
