@@ -10,7 +10,7 @@ import { MACHINE } from './machine';
 
 const SIZES = [20, 200];
 const EXPORTS = 'panels pdf png jpg svg cbz epub html gif mp4 webm fountain csv'.split(' ');
-const REPEATS = 5;
+const REPEATS = 15;
 
 const folder = await mkdtemp(join(tmpdir(), 'panelwright-'));
 const table: Record<string, Record<string, number>> = {};
@@ -18,15 +18,32 @@ const table: Record<string, Record<string, number>> = {};
 async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
-  return Math.round(performance.now() - start);
+  return performance.now() - start;
 }
 
-/** Notes the median of `runs` runs. */
-async function time(name: string, size: number, work: () => Promise<unknown>, runs = 1): Promise<void> {
+/** Notes the median of `runs` measurements, and the slowest. */
+async function note(name: string, size: number, measure: () => Promise<number>, runs = 1): Promise<void> {
   const times: number[] = [];
-  while (times.length < runs) times.push(await millisecondsOf(work));
-  (table[name] ??= {})[`${size} frames`] = times.sort((a, b) => a - b)[runs >> 1] ?? NaN;
+  while (times.length < runs) times.push(Math.round(await measure()));
+  times.sort((a, b) => a - b);
+  (table[name] ??= {})[`${size} frames`] = times[runs >> 1] ?? NaN;
+  if (runs > 1) (table[`${name}, slowest`] ??= {})[`${size} frames`] = times.at(-1) ?? NaN;
 }
+
+const time = (name: string, size: number, work: () => Promise<unknown>, runs = 1): Promise<void> =>
+  note(name, size, () => millisecondsOf(work), runs);
+
+/** From a click until nothing is busy and the screen shows it. Timed in the page, as Playwright's own calls take long. */
+const millisecondsToSettle = (button: HTMLElement): Promise<number> =>
+  new Promise((resolve) => {
+    const start = performance.now();
+    new MutationObserver((_, observer) => {
+      if (document.querySelector('[aria-busy=true]')) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    }).observe(document.body, { subtree: true, attributeFilter: ['aria-busy'] });
+    button.click();
+  });
 
 const cli = (...args: string[]): Promise<string> => outputOfCli(folder, args);
 
@@ -38,14 +55,10 @@ async function timeWindow(project: string, size: number): Promise<void> {
   });
   if (!app) return;
   const { page } = app;
-  // Found beforehand, since a search by role takes a good part of the time to be measured.
-  const button = await page.getByRole('button', { name: 'Regenerate', exact: true }).elementHandle();
-  const regenerate = async (): Promise<void> => {
-    await button?.dispatchEvent('click');
-    await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
-  };
-  await time('window: first regenerate, which starts the engine', size, regenerate);
-  await time('window: regenerate and save', size, regenerate, REPEATS);
+  const regenerate = (): Promise<number> =>
+    page.getByRole('button', { name: 'Regenerate', exact: true }).evaluate(millisecondsToSettle);
+  await note('window: first regenerate, which starts the engine', size, regenerate);
+  await note('window: regenerate and save', size, regenerate, REPEATS);
   const retitle = async (): Promise<void> => {
     await page.getByRole('textbox', { name: 'Title' }).press('x');
     await untilCommitted(page);

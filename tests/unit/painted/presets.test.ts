@@ -120,7 +120,7 @@ test('the key-value cache gives what one pass over the whole sequence gives', as
     await model.read(
       window.map((frame) => ({ ...frame, tokens: frame.tokens.map((token) => shown.get(token) ?? token) })),
     )
-  )();
+  ).predict();
 
   const predictNext = await model.readInOrder(window);
   for (const { token, frameIndex } of order) {

@@ -54,7 +54,7 @@ describe('a taught transformer', () => {
 
   it('lets no frame see a later one', async () => {
     const firstMoods = async (next) => {
-      const predict = await model.read([toyFrame('glad', { hidden: true }), toyFrame(next)]);
+      const { predict } = await model.read([toyFrame('glad', { hidden: true }), toyFrame(next)]);
       return [...(await predict()).mood.subarray(0, MOODS.length)].map((logit) => logit.toFixed(4));
     };
     expect(await firstMoods('calm')).toEqual(await firstMoods('cross'));

@@ -19,6 +19,7 @@ export type { Dtype } from './operators';
 export { CPU } from './processor';
 export { compile, type CompileOptions, type Program } from './program';
 export { release } from './release';
+export { compileRepeated, type RepeatedProgram } from './repeated';
 export type { Prepared } from './rounding';
 export type { Device } from './seat';
 export { FREE_LENGTHS } from './shape';

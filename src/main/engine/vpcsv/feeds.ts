@@ -30,6 +30,12 @@ export function rankOf(codebook: Codebook, token: Token, frameIndex: number): nu
   return (STAGES.indexOf(token.stage) * WINDOW + frameIndex) * codebook.seats + token.seat;
 }
 
+/** Whether an input of this name tells of the words alone. */
+export const isTextFeed = (name: string): boolean => /^(?:states$|meanings$|word)/.test(name);
+
+/** Whether `tokenFeeds` gives it. */
+export const isTokenFeed = (name: string): boolean => /^(?:tokenBits$|shown\.)/.test(name);
+
 /** The inputs that stay the same while a window is decoded. */
 export function storyFeeds(codebook: Codebook, windows: readonly Window[], sizes: Sizes): Feeds {
   const { windows: B, words: L, tokens: N } = sizes;

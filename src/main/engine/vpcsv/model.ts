@@ -1,9 +1,26 @@
 /** A taught transformer, ready to predict. Its programs are compiled when a size is first needed. */
 import { z } from 'zod';
-import { compile, type Device, type Feeds, type Network, type Program, type Weights } from '../tensor';
+import {
+  compileRepeated,
+  release,
+  type Device,
+  type Feeds,
+  type Network,
+  type RepeatedProgram,
+  type Weights,
+} from '../tensor';
 import { KeyValueCache } from './cache';
 import type { Codebook, Field, Token, Window } from './codebook';
-import { isWhole, storyFeeds, taughtFeeds, tokenFeeds, tokensOf, wordsOf } from './feeds';
+import {
+  isTextFeed,
+  isTokenFeed,
+  isWhole,
+  storyFeeds,
+  taughtFeeds,
+  tokenFeeds,
+  tokensOf,
+  wordsOf,
+} from './feeds';
 import type { Sizes } from './inputs';
 import { Transformer, type TransformerConfig } from './transformer';
 
@@ -16,8 +33,10 @@ export interface ModelCard {
   familiar?: string[];
 }
 
-/** Each field's logits for the window's tokens as they now stand, row by row. */
-export type Predict = () => Promise<Record<string, Float32Array>>;
+export interface Predictor extends Disposable {
+  /** Each field's logits for the window's tokens as they now stand, row by row. */
+  predict(): Promise<Record<string, Float32Array>>;
+}
 
 /** Each field's logits for the next token of a frame, as `leftToRight` shows it. */
 export type PredictNext = (shown: Token, frameIndex: number) => Promise<Record<string, Float32Array>>;
@@ -48,7 +67,7 @@ export function isTaught(card: ModelCard, field: Field, value: number): boolean 
 export class Model {
   readonly card: ModelCard;
   private readonly constants: Feeds;
-  private readonly programs = new Map<string, Promise<Program>>();
+  private readonly programs = new Map<string, Promise<RepeatedProgram>>();
 
   constructor(
     readonly codebook: Codebook,
@@ -64,22 +83,32 @@ export class Model {
     };
   }
 
-  /** Encodes the window's text once, for all the steps that decode its tokens. */
-  async read(window: Window): Promise<Predict> {
-    const { sizes, story } = await this.encode(window);
+  /** Works out once all that the window's text and seats settle, for the steps that decode its tokens. */
+  async read(window: Window): Promise<Predictor> {
+    const { codebook } = this;
+    const sizes = this.sizesOf(window);
     // A looked-up field's head is large, and is left out where no token has that field.
     const isUsed = ({ name, lookedUp }: Field): boolean =>
       !lookedUp || tokensOf(window).some(({ values }) => name in values);
-    const decoder = await this.decoder(sizes, this.codebook.fields.filter(isUsed));
-    return () => decoder.run({ ...story, ...tokenFeeds(this.codebook, [tokensOf(window)], sizes) });
+    const program = await this.program(sizes, codebook.fields.filter(isUsed), isTokenFeed);
+    const story = storyFeeds(codebook, [window], sizes);
+    const repetition = await program.given({ ...this.constants, ...story });
+    return {
+      predict: () => repetition.run(tokenFeeds(codebook, [tokensOf(window)], sizes)),
+      [Symbol.dispose]() {
+        repetition[Symbol.dispose]();
+        Object.values(story).forEach(release);
+      },
+    };
   }
 
   /** The same for one token after another. Each runs alone, against the keys and values of those before it. */
   async readInOrder(window: Window): Promise<PredictNext> {
     const { codebook } = this;
-    const whole = await this.encode(window);
-    const sizes = { ...whole.sizes, tokens: 1, past: whole.sizes.tokens };
-    const decoder = await this.decoder(sizes);
+    const whole = this.sizesOf(window);
+    const sizes = { ...whole, tokens: 1, past: whole.tokens };
+    const program = await this.program(sizes, codebook.fields, (input) => !isTextFeed(input));
+    const repetition = await program.given({ ...this.constants, ...storyFeeds(codebook, [window], whole) });
     const cache = new KeyValueCache(this.card.config, codebook.scopes.length, sizes.past);
     return async (shown, frameIndex) => {
       const alone = window.map(({ words }, index) => ({
@@ -87,7 +116,7 @@ export class Model {
         tokens: index === frameIndex ? [shown] : [],
       }));
       const own = { ...storyFeeds(codebook, [alone], sizes), ...tokenFeeds(codebook, [[shown]], sizes) };
-      const results = await decoder.run({ ...whole.story, ...own, ...cache.feeds }, { series: cache });
+      const results = await repetition.run({ ...own, ...cache.feeds });
       cache.append({ ...own, ...results });
       return results;
     };
@@ -98,33 +127,28 @@ export class Model {
     this.programs.clear();
   }
 
-  private async encode(window: Window): Promise<{ sizes: Sizes; story: Feeds }> {
-    const isTiled = isWhole(this.codebook, window);
-    const sizes: Sizes = {
+  private sizesOf(window: Window): Sizes {
+    const tokens = tokensOf(window).length;
+    return {
       windows: 1,
       words: roundUp(wordsOf(window), this.least.words),
-      tokens: roundUp(tokensOf(window).length, this.least.tokens),
+      tokens: roundUp(tokens, this.least.tokens),
       passes: 1,
-      ...(isTiled && { tokens: tokensOf(window).length, wholeFrames: window.length }),
+      ...(isWhole(this.codebook, window) && { tokens, wholeFrames: window.length }),
     };
-    const encoder = await this.program(`encode ${sizes.words}`, (g) => ({
-      text: new Transformer(g, this.card.config, this.codebook, sizes).encode(),
-    }));
-    const story = { ...this.constants, ...storyFeeds(this.codebook, [window], sizes) };
-    return { sizes, story: { ...story, ...(await encoder.run(story)) } };
   }
 
-  private decoder(sizes: Sizes, fields = this.codebook.fields): Promise<Program> {
-    const { config } = this.card;
-    return this.program(`decode ${JSON.stringify(sizes)} ${fields.map(({ name }) => name).join()}`, (g) => {
-      const transformer = new Transformer(g, config, this.codebook, sizes);
-      const logits = transformer.decode(g.input('text', [1, sizes.words, config.width]), fields);
-      return { ...logits, ...transformer.cached };
-    });
-  }
-
-  private program(key: string, network: Network): Promise<Program> {
-    const program = this.programs.get(key) ?? compile(network, this.weights, this.device);
+  private program(
+    sizes: Sizes,
+    fields: readonly Field[],
+    changes: (input: string) => boolean,
+  ): Promise<RepeatedProgram> {
+    const network: Network = (g) => {
+      const transformer = new Transformer(g, this.card.config, this.codebook, sizes);
+      return { ...transformer.decode(transformer.encode(), fields), ...transformer.cached };
+    };
+    const key = JSON.stringify([sizes, fields.map(({ name }) => name)]);
+    const program = this.programs.get(key) ?? compileRepeated(network, this.weights, this.device, changes);
     this.programs.set(key, program);
     return program;
   }

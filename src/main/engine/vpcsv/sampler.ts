@@ -3,7 +3,7 @@ import type { Random } from '../../../shared/random';
 import { HIDDEN, isEmpty, STAGES, type Field, type Rules, type Token, type Window } from './codebook';
 import { tokensOf } from './feeds';
 import { inOrder, shownAfter } from './left-to-right';
-import type { Model, Predict } from './model';
+import type { Model, Predictor } from './model';
 
 export interface Sampling {
   rules: Rules;
@@ -55,10 +55,10 @@ function decode(window: Window, token: Token, field: Field, logits: Float32Array
   );
 }
 
-async function guided(model: Model, guides: NonNullable<Sampling['guides']>): Promise<Predict> {
-  const views: { predict: Predict; weight: number }[] = [];
-  for (const { window, weight } of guides) views.push({ predict: await model.read(window), weight });
-  return async () => {
+async function guided(model: Model, guides: NonNullable<Sampling['guides']>): Promise<Predictor> {
+  const views: (Predictor & { weight: number })[] = [];
+  for (const { window, weight } of guides) views.push({ ...(await model.read(window)), weight });
+  const predictSum: Predictor['predict'] = async () => {
     const sums: Record<string, Float32Array> = {};
     for (const { predict, weight } of views) {
       for (const [name, logits] of Object.entries(await predict())) {
@@ -68,6 +68,7 @@ async function guided(model: Model, guides: NonNullable<Sampling['guides']>): Pr
     }
     return sums;
   };
+  return { predict: predictSum, [Symbol.dispose]: () => views.forEach((view) => view[Symbol.dispose]()) };
 }
 
 /** The share of a field's hidden tokens that a step decodes is one over this. */
@@ -81,7 +82,7 @@ async function sampleByMasking(
   open: Token[],
   sampling: Sampling,
 ): Promise<void> {
-  const predict = await (sampling.guides ? guided(model, sampling.guides) : model.read(window));
+  using predictor = await (sampling.guides ? guided(model, sampling.guides) : model.read(window));
   const rows = tokensOf(window);
   const waves = Map.groupBy(
     model.codebook.fields.toSorted((a, b) => a.wave - b.wave),
@@ -92,7 +93,7 @@ async function sampleByMasking(
       open.filter((token) => token.stage === stage && token.values[field.name] === HIDDEN && !isEmpty(token));
     for (const fields of waves.values()) {
       for (let step = 0; fields.some((field) => hidden(field).length > 0); step++) {
-        const predicted = await predict();
+        const predicted = await predictor.predict();
         for (const field of fields) {
           const logits = predicted[field.name] ?? new Float32Array();
           // In random order: taking the most confident first favours whatever is commonest.
