@@ -30,7 +30,11 @@ const parts: UserConfig = {
       // Bundled, these load in a fraction of the time that their many small files take.
       externalizeDeps: { exclude: ['zod', 'birpc'] },
       rolldownOptions: {
-        input: { index: 'src/main/index.ts', engine: 'src/main/engine/index.ts' },
+        input: {
+          index: 'src/main/index.ts',
+          engine: 'src/main/engine/index.ts',
+          learner: 'src/main/engine/tensor/learner-thread.ts',
+        },
         // With every chunk in one folder, `import.meta.dirname` means the same in all of them.
         output: { chunkFileNames: '[name]-[hash].js' },
       },

@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: ['tests/unit/setup.ts'],
+    // For a trainer's worker threads, which Vitest does not compile.
+    execArgv: ['--import', 'tsx'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

@@ -8,7 +8,8 @@ import { range } from '../../src/main/engine/vpcsv/painted/batches';
 import { paintedCodebook } from '../../src/main/engine/vpcsv/painted/codebook';
 import { cellsOf, PRESETS } from '../../src/main/engine/vpcsv/painted/presets';
 import type { Sizes } from '../../src/main/engine/vpcsv/inputs';
-import { Transformer, type TransformerConfig } from '../../src/main/engine/vpcsv/transformer';
+import { lossNetwork } from '../../src/main/engine/vpcsv/training';
+import type { TransformerConfig } from '../../src/main/engine/vpcsv/transformer';
 import { Random } from '../../src/shared/random';
 
 const WORDS_IN_A_FRAME = 32;
@@ -87,7 +88,4 @@ export async function feedsOf({ codebook, sizes, frames }: Batch): Promise<Feeds
   };
 }
 
-export const networkOf =
-  ({ config, codebook, sizes }: Batch): Network =>
-  (g) =>
-    new Transformer(g, config, codebook, sizes).loss();
+export const networkOf = (batch: Batch): Network => lossNetwork({ ...batch, dropout: 0 }, batch.sizes);

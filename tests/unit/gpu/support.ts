@@ -6,9 +6,12 @@ import {
   Weights,
   type Feeds,
   type Network,
+  type Results,
   type Value,
 } from '../../../src/main/engine/tensor';
+import { DeviceStepper } from '../../../src/main/engine/tensor/device-stepper';
 import { Executable } from '../../../src/main/engine/tensor/executable';
+import { MemoryStepper } from '../../../src/main/engine/tensor/memory-stepper';
 import { inDependencyOrder } from '../../../src/main/engine/tensor/order';
 import { keyOf } from '../../../src/main/engine/tensor/seat';
 import { sizeOf } from '../../../src/main/engine/tensor/shape';
@@ -65,30 +68,48 @@ export function keepDriverLoaded(): void {
 }
 
 /**
- * Until the test ends, the first run of each new graph is repeated on WebGPU, where no operator may fall back to
+ * Until the test ends, the first run or training step of each new graph is repeated on WebGPU, where no operator may fall back to
  * the CPU, and must give the same outputs. Gives the names of each such graph's outputs.
  */
 export function shadowOnGpu(tolerance = 2e-3): string[] {
   const shadowed: string[] = [];
   const checked = new Set<string>();
+  const isNew = (outputs: Record<string, Value>): boolean => {
+    const key = keyOf(Object.values(outputs));
+    return !checked.has(key) && Boolean(checked.add(key));
+  };
+  const compare = (onGpu: Results, onCpu: Results): void => {
+    for (const name of Object.keys(onCpu)) expectClose(onGpu[name], onCpu[name], tolerance);
+    shadowed.push(...Object.keys(onCpu));
+  };
+
+  const { step } = MemoryStepper.prototype;
+  const stepSpy = vi.spyOn(MemoryStepper.prototype, 'step').mockImplementation(async function (given) {
+    if (!isNew(given.network(new Graph()))) return step.call(this, given);
+    const shadow = new DeviceStepper(SOFTWARE_GPU, (_, value) => this.state.numbersFor(value), this.options);
+    const onGpu = await shadow.step(given);
+    await shadow.dispose();
+    const onCpu = await step.call(this, given);
+    compare(onGpu, onCpu);
+    return onCpu;
+  });
+
   const load = Executable.load.bind(Executable);
-  const spy = vi.spyOn(Executable, 'load').mockImplementation(async (named, processor, options = {}) => {
+  const loadSpy = vi.spyOn(Executable, 'load').mockImplementation(async (named, processor, options = {}) => {
     const executable = await load(named, processor, options);
-    const key = keyOf(Object.values(named));
+    if (processor.kind === 'gpu') return executable;
     vi.spyOn(executable, 'run').mockImplementationOnce(async (...given) => {
       const run = await executable.run(...given);
-      if (checked.has(key)) return run;
-      checked.add(key);
+      if (!isNew(named)) return run;
       const shadow = await load(named, SOFTWARE_GPU, options);
       const { results, tensorOf } = await shadow.run(...given);
       for (const value of options.resident ?? []) tensorOf(value).dispose();
       await shadow.dispose();
-      for (const name of Object.keys(named)) expectClose(results[name], run.results[name], tolerance);
-      shadowed.push(...Object.keys(named));
+      compare(results, run.results);
       return run;
     });
     return executable;
   });
-  onTestFinished(() => spy.mockRestore());
+  onTestFinished(() => [stepSpy, loadSpy].forEach((spy) => spy.mockRestore()));
   return shadowed;
 }

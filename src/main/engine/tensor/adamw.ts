@@ -1,8 +1,7 @@
-import { concat, linear, where } from './functions';
+import { concat, where } from './functions';
 import { backpropagate } from './gradients';
 import { weightsBehind } from './order';
 import type { Graph } from './graph';
-import type { Processor } from './processor';
 import type { Value } from './value';
 
 export interface AdamWOptions {
@@ -23,11 +22,6 @@ export interface Taught {
   gradient: Value;
 }
 
-export interface Backward {
-  taught: Taught[];
-  gradientNorm: Value;
-}
-
 /** What changes from step to step. The step size carries Adam's bias correction. */
 export interface Schedule {
   stepSize: number;
@@ -45,8 +39,8 @@ export const betasOf = ({ beta1 = 0.9, beta2 = 0.95 }: AdamWOptions): [number, n
 
 export const decays = ({ weight: [, { shape }] }: Taught): boolean => shape.length >= 2;
 
-/** The gradient of each weight that is not frozen, and the length of them all. */
-export function backward(graph: Graph, loss: Value, processor: Processor): Backward {
+/** The gradient of each weight that is not frozen. */
+export function taughtBy(graph: Graph, loss: Value): Taught[] {
   const weights = [...weightsBehind([loss]).values()].filter(({ source }) => !('frozen' in source));
   // In this order each gradient is taken while its operands are still in the processor's cache.
   const taught = [...backpropagate(loss, weights)].flatMap(([weight, gradient]): Taught[] => {
@@ -60,24 +54,29 @@ export function backward(graph: Graph, loss: Value, processor: Processor): Backw
     return [{ weight: [name, weight], mean, square, gradient }];
   });
   if (taught.length === 0) throw new Error('The loss depends on no weight, so there is nothing to train.');
-  const squares = taught.map(({ gradient }) => squaredLength(gradient, processor));
-  return { taught, gradientNorm: concat(squares, 0).sum().sqrt() };
+  return taught;
 }
 
-/** As [1, 1]. A product reads the numbers once and writes no squares, but a GPU gives it to a single thread. */
-function squaredLength(value: Value, { kind }: Processor): Value {
-  if (kind === 'gpu') {
-    const rows = value.reshape([-1, value.shape.at(-1) ?? 1]);
-    return rows.mul(rows).sum(0).sum().reshape([1, 1]);
-  }
-  const row = value.reshape([1, -1]);
-  return linear(row, row);
+/** As [1]. It is summed in two steps, since a GPU gives one sum to a single thread. */
+function squaredLength(value: Value): Value {
+  const rows = value.reshape([-1, value.shape.at(-1) ?? 1]);
+  return rows.mul(rows).sum(0).sum().reshape([1]);
+}
+
+export function gradientNormOf(taught: readonly Taught[]): Value {
+  return concat(
+    taught.map(({ gradient }) => squaredLength(gradient)),
+    0,
+  )
+    .sum()
+    .sqrt();
 }
 
 /** Extends a graph with clipping and AdamW. Gives the next value of each weight and moment, by name. */
 export function adamWUpdates(
   graph: Graph,
-  { taught, gradientNorm }: Backward,
+  taught: readonly Taught[],
+  gradientNorm: Value,
   options: AdamWOptions,
 ): Map<string, Value> {
   const { clipNorm } = options;

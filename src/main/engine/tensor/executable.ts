@@ -28,6 +28,23 @@ export interface Run {
   tensorOf(resident: Value): Tensor;
 }
 
+export interface Translation extends OnnxModel {
+  /** The file of its int8 matrices: its contents, or its path. */
+  rounded?: Uint8Array | string;
+}
+
+/** All that the runtime needs to load a graph. */
+export async function translate(
+  roots: readonly Value[],
+  processor: Processor,
+  { contentsOf, rounding }: Options,
+): Promise<Translation> {
+  const isFixed = ({ source }: Value): boolean => Boolean(contentsOf) || 'frozen' in source;
+  const products = rounding && int8Products(roots, isFixed);
+  const rounded = products?.size ? await rounding?.([...products.values()]) : undefined;
+  return { ...toOnnx(roots, processor, contentsOf, products), rounded };
+}
+
 /** A graph that is loaded on a device. */
 export class Executable {
   private constructor(
@@ -44,10 +61,7 @@ export class Executable {
   ): Promise<Executable> {
     const outputs = Object.entries(named).map(([name, value]): [string, Value] => [name, value.toFloat()]);
     const roots = [...outputs.map(([, value]) => value), ...resident];
-    const isFixed = ({ source }: Value): boolean => Boolean(contentsOf) || 'frozen' in source;
-    const products = rounding && int8Products(roots, isFixed);
-    const rounded = products?.size ? await rounding?.([...products.values()]) : undefined;
-    const { bytes, ...model } = toOnnx(roots, processor, contentsOf, products);
+    const { bytes, rounded, ...model } = await translate(roots, processor, { contentsOf, rounding });
     const locations = Object.fromEntries(
       resident.map((value) => [model.nameOf(value), 'gpu-buffer' as const]),
     );
@@ -85,10 +99,16 @@ export class Executable {
 }
 
 /** Whatever the runtime throws on a GPU is laid to the GPU. */
-function blaming<Result>({ kind }: Processor, call: Promise<Result>): Promise<Result> {
+export function blaming<Result>({ kind }: Processor, call: Promise<Result>): Promise<Result> {
   return call.catch((error: unknown) => {
     throw kind === 'gpu' ? new GpuError(error) : error;
   });
+}
+
+export function misfed(name: string, shape: Shape, data?: Feeds[string]): RangeError {
+  return new RangeError(
+    `The input "${name}" is ${describeShape(shape)}, and was fed ${data?.length ?? 'no'} numbers.`,
+  );
 }
 
 function feedFor({ source, shape: declared, dtype }: Value, feeds: Feeds, shapes: Shapes): Tensor {
@@ -97,11 +117,7 @@ function feedFor({ source, shape: declared, dtype }: Value, feeds: Feeds, shapes
   const shape =
     shapes[name] ??
     (data && declared.some(isFree) ? resolveReshape([data.length], leftOpen(declared)) : declared);
-  if (data?.length !== sizeOf(shape)) {
-    throw new RangeError(
-      `The input "${name}" is ${describeShape(shape)}, and was fed ${data?.length ?? 'no'} numbers.`,
-    );
-  }
+  if (data?.length !== sizeOf(shape)) throw misfed(name, shape, data);
   const { array } = DTYPES[dtype];
   return new Tensor(dtype, data instanceof array ? data : new array(data), shape);
 }

@@ -12,6 +12,19 @@ export class Graph {
   readonly carried = new Map<Value, Value>();
   private readonly inputs = new Map<string, Value>();
   private readonly weights = new Map<string, Value>();
+  /** How many examples the network said that a trainer may share out. */
+  batch = 1;
+
+  constructor(private readonly examples?: number) {}
+
+  /**
+   * Lets a trainer share a batch between threads, and gives how many of its examples this graph is to take. An input
+   * that grows with that number gets their part of its feed. Outputs of no axes are summed over the portions.
+   */
+  portionOf(batch: number): number {
+    this.batch = batch;
+    return this.examples ?? batch;
+  }
 
   input(name: string, shape: Shape, dtype: Dtype = 'float32'): Value {
     return declare(this.inputs, name, new Value({ kind: 'input', name }, [...shape], dtype));

@@ -15,6 +15,10 @@ const CORE_ML = { name: 'coreml', coreMlFlags: 0x010 | 0x020 };
 /** Failures are thrown, so the runtime need not print them too. */
 export const FATAL_ONLY = 4;
 
+export function threadsOf({ kind, threads }: Processor): number {
+  return kind === 'gpu' ? 1 : (threads ?? Math.min(availableParallelism(), MOST_THREADS));
+}
+
 /** `rounded` is the file of the model's int8 matrices: its contents, or its path. */
 export async function openSession(
   model: Uint8Array,
@@ -25,7 +29,7 @@ export async function openSession(
   const onGpu = processor.kind === 'gpu';
   return InferenceSession.create(model, {
     executionProviders: [processor.provider === 'coreml' ? CORE_ML : processor.provider],
-    intraOpNumThreads: onGpu ? 1 : (processor.threads ?? Math.min(availableParallelism(), MOST_THREADS)),
+    intraOpNumThreads: threadsOf(processor),
     logSeverityLevel: FATAL_ONLY,
     // An arena spares every run its page faults, but each session keeps its own, so they are rationed.
     enableCpuMemArena: process.memoryUsage.rss() < totalmem() * ARENA_SHARE_OF_MEMORY,

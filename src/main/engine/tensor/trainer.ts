@@ -1,13 +1,14 @@
 import { OPTIMISER_PREFIX, type AdamWOptions } from './adamw';
+import { DeviceStepper } from './device-stepper';
 import type { Feeds, Results } from './executable';
 import { Graph, type Network } from './graph';
+import { MemoryStepper } from './memory-stepper';
 import { holdsTensors, type Processor } from './processor';
 import { roundingOf } from './rounding';
 import { readSafetensors, type StoredTensor } from './safetensors';
 import { Seat, type Device } from './seat';
 import { sizeOf } from './shape';
-import { Stepper } from './stepper';
-import type { Value } from './value';
+import type { StartOf, Stepper } from './stepper';
 import { Weights } from './weights';
 
 const STEPS_KEY = `${OPTIMISER_PREFIX}steps`;
@@ -56,7 +57,7 @@ export class Trainer {
 
   /** Replaces one weight between steps. Its moments stay as they are. */
   assign(name: string, { data, shape }: StoredTensor): void {
-    this.stepper?.forget(name);
+    this.stepper?.replace(name, data);
     this.backup.tensors.delete(name);
     this.initial.tensors.set(name, { data, shape });
   }
@@ -104,21 +105,18 @@ export class Trainer {
   private startOn(processor: Processor): Stepper {
     const { initial, options } = this;
     const rounding = options.int8 && processor.kind === 'cpu' ? roundingOf(initial, processor) : undefined;
-    return (this.stepper = new Stepper(
-      processor,
-      (name, value) => this.startOf(name, value),
-      options,
-      rounding,
-    ));
+    return (this.stepper = holdsTensors(processor)
+      ? new DeviceStepper(processor, this.startOf, options)
+      : new MemoryStepper(processor, this.startOf, options, rounding));
   }
 
-  private startOf(name: string, value: Value): Float32Array {
+  private readonly startOf: StartOf = (name, value) => {
     const isNewMoment = name.startsWith(OPTIMISER_PREFIX) && !this.initial.tensors.has(name);
     return (
       this.backup.tensors.get(name)?.data ??
       (isNewMoment ? new Float32Array(sizeOf(value.shape)) : this.initial.contentsOf(value))
     );
-  }
+  };
 
   private async backUp(stepper: Stepper): Promise<void> {
     const start = performance.now();

@@ -83,6 +83,17 @@ function noisePool({ seed, batchSize, dropout }: Recipe): Float32Array {
   return Float32Array.from({ length }, () => (random.next() < dropout ? 0 : 1 / (1 - dropout)));
 }
 
+export function lossNetwork(
+  { codebook, config, dropout }: Pick<Recipe, 'codebook' | 'config' | 'dropout'>,
+  batch: Sizes,
+): Network {
+  return (g) => {
+    const sizes = { ...batch, windows: g.portionOf(batch.windows) };
+    const noise = dropout > 0 ? g.input('noise', [noiseLength(sizes, config)]) : undefined;
+    return new Transformer(g, config, codebook, sizes, noise).loss();
+  };
+}
+
 /** Gives the function that teaches one batch, and returns its losses. */
 export function stepsOf(trainer: Trainer, recipe: Recipe): TakeStep {
   const { codebook, config } = recipe;
@@ -90,8 +101,6 @@ export function stepsOf(trainer: Trainer, recipe: Recipe): TakeStep {
   return async (windows, sizes, random, learningRate) => {
     const length = noiseLength(sizes, config);
     const offset = pool ? random.int(pool.length - length) : 0;
-    const network: Network = (g) =>
-      new Transformer(g, config, codebook, sizes, pool && g.input('noise', [length])).loss();
     const batch = {
       ...storyFeeds(codebook, windows, sizes),
       ...lessonFeeds(codebook, windows, sizes, random, recipe.showings),
@@ -106,7 +115,12 @@ export function stepsOf(trainer: Trainer, recipe: Recipe): TakeStep {
       ),
       ...(pool && { noise: pool.subarray(offset, offset + length) }),
     };
-    const outputs = await trainer.step(JSON.stringify(sizes), network, feeds, learningRate);
+    const outputs = await trainer.step(
+      JSON.stringify(sizes),
+      lossNetwork(recipe, sizes),
+      feeds,
+      learningRate,
+    );
     Object.values(batch).forEach(release);
     return Object.fromEntries(Object.entries(outputs).map(([name, [loss = NaN]]) => [name, loss]));
   };

@@ -85,9 +85,9 @@ export class VqVae {
 
   /**
    * Reconstruction, codebook and commitment. With `keepsCodes` it is reconstruction and speckle, and only the
-   * decoder learns, so that every token keeps its meaning.
+   * decoder learns, so that every token keeps its meaning. Each is these frames' part of a mean over the `batch`.
    */
-  loss(keepsCodes = false): Record<string, Value> {
+  loss(batch: number, keepsCodes: boolean): Record<string, Value> {
     const patches = this.patches();
     const { encoding, chosen, indices } = this.encode(patches);
     const code = chosen.matmul(this.vectors());
@@ -106,7 +106,8 @@ export class VqVae {
     const codebook = squared(encoding.stopGradient(), code).mean();
     const commitment = squared(encoding, code.stopGradient()).mean().mul(COMMITMENT);
     const loss = keepsCodes ? reconstruction.add(speckle) : reconstruction.add(codebook).add(commitment);
-    return { loss, reconstruction, errors, encoding, indices };
+    const share = this.frames / batch;
+    return { loss: loss.mul(share), reconstruction: reconstruction.mul(share), errors, encoding, indices };
   }
 
   private inPatches(pictures: Value): Value {

@@ -71,7 +71,7 @@ export function tokenizerCourse(
         };
         const results = await trainer.step(
           '',
-          (g) => new VqVae(g, preset, batch).loss(keepsCodes),
+          (g) => new VqVae(g, preset, g.portionOf(batch)).loss(batch, keepsCodes),
           feeds,
           LEARNING_RATE * rate,
         );
