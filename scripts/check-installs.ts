@@ -64,8 +64,11 @@ await exitWith(async () => {
       const trial = new Trial(scratch);
       const command = await install(trial);
       trial.checkCommandLine(command);
+      trial.checkTeaching(command);
       await trial.checkWindow(command);
-      say(`${name}: draws a PDF, opens its window, and opens a project from a second start.`);
+      say(
+        `${name}: draws a PDF, teaches a world, opens its window, and opens a project from a second start.`,
+      );
     } finally {
       rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
     }

@@ -9,6 +9,7 @@ import { ROOT } from '../launcher/folders.js';
 
 const NO_DISPLAY = { DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
 const PATIENCE_MILLISECONDS = 120_000;
+const TAUGHT_FRAMES = 10;
 
 async function until(what: string, isSo: () => boolean): Promise<void> {
   const deadline = Date.now() + PATIENCE_MILLISECONDS;
@@ -55,6 +56,21 @@ export class Trial {
     assert.match(this.run('pdftotext', ['hat.pdf', '-']), /Stop,\s+thief!/);
     const fonts = this.run('pdffonts', ['hat.pdf']);
     for (const font of [/Bangers/, /ComicNeue/]) assert.match(fonts, font);
+  }
+
+  /** Teaching starts threads, which must find their code inside the installed application. */
+  checkTeaching(command: string): void {
+    const frames = join(this.folder, 'frames');
+    mkdirSync(frames);
+    for (let frame = 0; frame < TAUGHT_FRAMES; frame++) {
+      copyFileSync(join(ROOT, 'resources', 'icon.png'), join(frames, `${frame}.png`));
+      writeFileSync(join(frames, `${frame}.txt`), frame % 2 ? 'Ruby waves.' : 'Ruby meets Sky.');
+    }
+    // Teaching's own model is in no archive, so it may be downloaded.
+    const { HF_ENDPOINT, PANELWRIGHT_MODELS } = process.env;
+    const online = { ...NO_DISPLAY, HF_ENDPOINT, PANELWRIGHT_MODELS };
+    this.run(command, ['teach', 'frames', '-o', 'world.panels', '--minutes', '0.1'], online);
+    this.run(command, ['draw', 'story.txt', '-o', 'painted.pdf', '--world', 'world.panels'], NO_DISPLAY);
   }
 
   async checkWindow(command: string): Promise<void> {
