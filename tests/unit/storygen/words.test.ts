@@ -55,6 +55,7 @@ describe('a photo’s subject', () => {
       'a kitchen',
       'a kettle in another kitchen',
     ]);
+    expect(phrasesOf('A boy flying a kite.')).toEqual(['a kite near a boy']);
   });
 
   it('follows what the author strikes out and adds', () => {

@@ -48,7 +48,7 @@ export function subjectOf(feature: Feature, next?: Feature): Subject {
 /** A lesser feature with no setting of its own takes the caption's main one: "a bathtub in a bathroom". */
 function withinScene(subject: Subject, main: Feature, isSceneRepeated: boolean): Subject {
   const scene = subjectOf(main);
-  if (main.struck || scene.kind === 'person' || DULL.has(headOf(main.noun))) return subject;
+  if (main.struck || DULL.has(headOf(main.noun))) return subject;
   const setting = isPlace(scene.kind)
     ? `${prepositionFor(scene)} ${isSceneRepeated ? asRepeat(scene.phrase) : scene.phrase}`
     : `near ${scene.phrase}`;
