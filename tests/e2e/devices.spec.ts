@@ -15,11 +15,11 @@ test('Settings says where each model runs, and its choice is kept', async ({ lau
   await page.getByRole('banner').getByRole('button', { name: 'CPU' }).click({ timeout: 60_000 });
   const settings = page.getByRole('dialog', { name: 'Settings' });
   await expect(settings.getByRole('row', { name: /^WebGPU/ })).toContainText('Slow');
-  await expect(settings.getByRole('row', { name: /^Story writer/ })).toContainText('No GPU is quicker');
+  await expect(settings.getByRole('row', { name: /Story writer/ })).toContainText('No GPU is quicker');
   expect(await seriousFaults(page)).toEqual([]);
 
   await settings.getByRole('button', { name: 'GPU', exact: true }).click();
-  await expect(settings.getByRole('row', { name: /^Story writer/ })).toContainText('WebGPU', {
+  await expect(settings.getByRole('row', { name: /Story writer/ })).toContainText('WebGPU', {
     timeout: 60_000,
   });
   await expect(settings.getByRole('row', { name: /^Text encoder/ })).toContainText('8-bit');

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { DEVICE_PREFERENCES, type DevicePreference } from '../../shared/devices';
+  import { DEVICE_PREFERENCES, type DevicePreference, type ModelReport } from '../../shared/devices';
   import { sentenceCase } from '../../shared/words';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Section from '../ui/Section.svelte';
   import Segments from '../ui/Segments.svelte';
   import { devices } from './devices.svelte';
+
+  type Row = [name: string, state: string, reason: string];
 
   const CHOICES: Record<DevicePreference, { name: string; meaning: string }> = {
     auto: { name: 'Automatic', meaning: 'Each model is timed once, and runs where it is quickest.' },
@@ -17,9 +19,19 @@
   const { report } = $derived(devices);
 
   void devices.refresh();
+
+  /** Models that run in one place for one reason share a row. */
+  function rowsOf(models: readonly ModelReport[]): Row[] {
+    const alike = Map.groupBy(models, ({ device, reason }) => `${device} ${reason}`);
+    return [...alike.values()].map((group) => [
+      group.map(({ name }) => name).join('\n'),
+      group[0]?.device ?? 'Not yet known',
+      group[0]?.reason ?? '',
+    ]);
+  }
 </script>
 
-{#snippet table(title: string, rows: [name: string, state: string, reason: string][])}
+{#snippet table(title: string, rows: Row[])}
   <Section {title}>
     <table aria-label={title} aria-busy={devices.isBusy}>
       <tbody>
@@ -50,10 +62,7 @@
         report.gpus.map(({ name, verdict, reason }) => [name, sentenceCase(verdict), reason]),
       )}
     {/if}
-    {@render table(
-      'Models',
-      report.models.map(({ name, device, reason }) => [name, device ?? 'Not yet known', reason]),
-    )}
+    {@render table('Models', rowsOf(report.models))}
   {/if}
   {#snippet actions()}
     <span class="muted grow" role="status">{devices.isBusy ? 'Looking at the devices…' : ''}</span>
@@ -83,6 +92,7 @@
   th {
     width: 170px;
     font-weight: 500;
+    white-space: pre-line;
   }
   .state {
     width: 90px;
