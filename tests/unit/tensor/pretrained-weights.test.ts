@@ -47,6 +47,16 @@ describe('int8 products', () => {
     }
   });
 
+  it.each([1, -1])('do not overflow where every weight is as large as can be: %i', async (fill) => {
+    const inputs = WIDTH + 1;
+    const even: Network = (g) => ({
+      sums: g.input('ones', [2, inputs]).matmul(g.weight('even', [inputs, WIDTH], { fill })),
+    });
+    const program = await compile(even, Weights.random(1), CPU, { int8: true });
+    const { sums } = await program.run({ ones: new Float32Array(2 * inputs).fill(1) });
+    expect(relativeError(sums, new Float32Array(2 * WIDTH).fill(fill * inputs))).toBeLessThan(0.02);
+  });
+
   it('are kept for the next start, until the weights change', async () => {
     const folder = temporaryFolder();
     const run = async (weights: Weights, weightsKey: string): Promise<unknown> =>

@@ -67,7 +67,7 @@ export class Executable {
     );
     const options =
       holdsTensors(processor) && resident.length > 0 ? { preferredOutputLocation: locations } : {};
-    const session = await blaming(processor, openSession(bytes, processor, options, rounded));
+    const session = await blaming(processor, openSession(bytes, processor, { ...options, rounded }));
     return new Executable(session, processor, model, outputs);
   }
 

@@ -1,4 +1,5 @@
 import { Tensor } from 'onnxruntime-node';
+import { int8Overflows } from './overflow';
 import { CPU } from './processor';
 import { FATAL_ONLY, openSession } from './runtime';
 import type { Shape } from './shape';
@@ -12,7 +13,7 @@ export interface ImportedModel {
 }
 
 export async function importOnnx(bytes: Uint8Array, threads?: number): Promise<ImportedModel> {
-  const session = await openSession(bytes, { ...CPU, threads });
+  const session = await openSession(bytes, { ...CPU, threads }, { overflows: await int8Overflows() });
   return {
     async run(feeds, output) {
       const tensors = Object.entries(feeds).map(

@@ -56,7 +56,7 @@ export class Learner {
       inputs.map(({ name, dtype, shape, data }) => [name, new Tensor(dtype, data, shape)]),
     );
     this.loaded.set(key, {
-      session: await openSession(model, processor, {}, rounded),
+      session: await openSession(model, processor, { rounded }),
       feeds,
       outputs,
       parameters,

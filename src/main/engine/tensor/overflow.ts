@@ -9,8 +9,8 @@ const SIDE = 128;
 let answer: Promise<boolean> | undefined;
 
 /**
- * Whether this processor's quickest int8 product overflows, as it does with AVX2 and no VNNI. The runtime's safe
- * product is half as fast, and once allowed it is taken on every x64 processor, so we try the largest bytes and see.
+ * Whether a matrix that others have rounded can overflow this processor's quickest int8 product, as with AVX2 and no VNNI.
+ * The runtime's safe product is slower, and once allowed it is taken on every x64 processor, so we try the largest bytes.
  */
 export function int8Overflows(): Promise<boolean> {
   return (answer ??= tryLargestBytes());

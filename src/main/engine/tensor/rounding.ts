@@ -16,7 +16,7 @@ import type { Weights } from './weights';
 /** A float32 of this size has no room for a fraction, so adding it and taking it away rounds a number. */
 const WHOLE = 1.5 * 2 ** 23;
 /** Raise it when the same matrices would give another file. */
-const FORMAT = '2';
+const FORMAT = '3';
 
 export interface Prepared {
   folder: string;
@@ -86,14 +86,18 @@ async function roundAll(
   return new Uint8Array(file);
 }
 
-/** A scale for each output, and the matrix as [inputs, outputs] in whole multiples of them. */
+/**
+ * A scale for each output, and the matrix as [inputs, outputs] in whole multiples of them. With AVX2 and no VNNI, the
+ * products of two neighbouring inputs are added in 16 bits, so it is each pair's sum that must fit in a byte.
+ */
 async function round(
-  { matrix, flipped }: Int8Product,
+  { matrix, flipped, inputs, outputs }: Int8Product,
   weights: Weights,
   processor: Processor,
 ): Promise<Record<string, Float32Array>> {
   const upright = flipped ? matrix.transpose([1, 0]) : matrix;
-  const [highest, lowest] = [upright.max(0), upright.neg().max(0)];
+  const pairs = upright.pad(0, 0, inputs % 2).reshape([-1, 2, outputs]);
+  const [highest, lowest] = [pairs.relu().sum(1).max(0), pairs.neg().relu().sum(1).max(0)];
   const scales = where(highest.greater(lowest), highest, lowest).add(Number.EPSILON).div(LARGEST_LEVEL);
   const executable = await Executable.load(
     { scales, levels: upright.div(scales).add(WHOLE).sub(WHOLE) },

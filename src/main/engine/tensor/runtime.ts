@@ -2,7 +2,6 @@ import { availableParallelism, totalmem } from 'node:os';
 import { dirname } from 'node:path';
 import { InferenceSession } from 'onnxruntime-node';
 import { ROUNDED_FILE } from './int8';
-import { int8Overflows } from './overflow';
 import type { Processor } from './processor';
 
 // Left alone, the runtime reports to its makers over the network. It reads this when it is first used.
@@ -19,12 +18,17 @@ export function threadsOf({ kind, threads }: Processor): number {
   return kind === 'gpu' ? 1 : (threads ?? Math.min(availableParallelism(), MOST_THREADS));
 }
 
-/** `rounded` is the file of the model's int8 matrices: its contents, or its path. */
-export async function openSession(
+interface SessionOptions extends InferenceSession.SessionOptions {
+  /** The file of the model's int8 matrices: its contents, or its path. */
+  rounded?: Uint8Array | string;
+  /** Its int8 matrices would overflow this processor's quickest product. */
+  overflows?: boolean;
+}
+
+export function openSession(
   model: Uint8Array,
   processor: Processor,
-  options: InferenceSession.SessionOptions = {},
-  rounded?: Uint8Array | string,
+  { rounded, overflows, ...options }: SessionOptions = {},
 ): Promise<InferenceSession> {
   const onGpu = processor.kind === 'gpu';
   return InferenceSession.create(model, {
@@ -42,7 +46,7 @@ export async function openSession(
         intra_op: { allow_spinning: '1', spin_duration_us: '1000' },
         force_spinning_stop: '1',
         inter_op: { allow_spinning: '0' },
-        x64quantprecision: (await int8Overflows()) ? '1' : '0',
+        x64quantprecision: overflows ? '1' : '0',
         ...(typeof rounded === 'string' && {
           model_external_initializers_file_folder_path: dirname(rounded),
         }),
