@@ -31,16 +31,18 @@ interface Choice {
 
 type Growing = Continuation & { branch: Branch };
 
+/** Apart from its loop, where a closure would cost an allocation for every token of the vocabulary. */
+function insert(best: Choice[], choice: Choice): void {
+  best.splice(best.findLastIndex((other) => other.logProbability > choice.logProbability) + 1, 0, choice);
+}
+
 export function likeliest({ logProbabilities }: Branch, count: number): Choice[] {
   const best: Choice[] = [];
   let floor = -Infinity;
   for (let token = 0; token < logProbabilities.length; token++) {
     const logProbability = logProbabilities[token] as number;
     if (logProbability <= floor) continue;
-    best.splice(best.findLastIndex((other) => other.logProbability > logProbability) + 1, 0, {
-      token,
-      logProbability,
-    });
+    insert(best, { token, logProbability });
     best.length = Math.min(best.length, count);
     floor = best[count - 1]?.logProbability ?? -Infinity;
   }
