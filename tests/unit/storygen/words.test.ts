@@ -46,6 +46,10 @@ describe('a photo’s subject', () => {
     ]);
   });
 
+  it('has a setting that starts with a participle', () => {
+    expect(phrasesOf('A plate with sliced apples on a table.')).toEqual(['a plate with sliced apples']);
+  });
+
   it('is told apart from an earlier one of its kind', () => {
     expect(phrasesOf('A church.', 'A church.', '')).toEqual(['a church', 'another church', 'a view']);
   });

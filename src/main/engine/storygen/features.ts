@@ -100,7 +100,8 @@ export function featuresOf(caption: string): Feature[] {
       !isIntroduced &&
       index > 0 &&
       /^(?:VERB|ADV)$/.test(word.part) &&
-      !NOUNS_IN_ING.has(text);
+      !NOUNS_IN_ING.has(text) &&
+      !(isAdjective(word) && PREPOSITIONS.has(texts[index - 1] ?? ''));
     if (DETERMINERS.has(text) || COUNTS.has(text)) {
       close();
       [count, isIntroduced] = [COUNTS.has(text) ? text : '', true];
