@@ -42,9 +42,6 @@ interface Loaded extends Pick<Assignment, 'outputs' | 'parameters'> {
   feeds: Record<string, Tensor>;
 }
 
-/** Squares are summed side by side, since with one running sum each addition waits for the last. */
-const LANES = 8;
-
 export class Learner {
   private readonly loaded = new Map<string, Loaded>();
 
@@ -72,9 +69,7 @@ export class Learner {
 
   /** Adds up the portions' gradients, and gives the sum of their squares. */
   gather(key: string): Promise<number> {
-    const squares = new Float64Array(LANES);
-    for (const parameter of this.loadedFor(key).parameters) addUp(parameter, squares);
-    return Promise.resolve(squares.reduce((sum, each) => sum + each));
+    return Promise.resolve(this.loadedFor(key).parameters.reduce((sum, each) => sum + addUp(each), 0));
   }
 
   descend(key: string, descent: Descent): Promise<void> {
@@ -92,14 +87,18 @@ export class Learner {
   }
 }
 
-function addUp({ slopes, otherSlopes }: Parameter, squares: Float64Array): void {
-  for (const other of otherSlopes) {
+function addUp({ slopes, otherSlopes: [last, ...others] }: Parameter): number {
+  for (const other of others) {
     for (let at = 0; at < slopes.length; at++) slopes[at] = (slopes[at] as number) + (other[at] as number);
   }
+  // The last is added while squaring, which saves a pass over the memory.
+  let squares = 0;
   for (let at = 0; at < slopes.length; at++) {
-    const slope = slopes[at] as number;
-    squares[at % LANES] = (squares[at % LANES] as number) + slope * slope;
+    const slope = (slopes[at] as number) + (last ? (last[at] as number) : 0);
+    slopes[at] = slope;
+    squares += slope * slope;
   }
+  return squares;
 }
 
 function adamW(
