@@ -41,7 +41,8 @@ test('each place of some frames is found as a backdrop, whoever stands before it
   const backdrops = likelyBackdrops(
     frames.map(({ pixels }) => pixels),
     2,
+    PRESETS.paper,
   );
   const corners = Object.values(cutouts.places).map(({ data }) => data[0]);
-  expect(backdrops.map(([corner]) => Math.round(corner)).sort()).toEqual(corners.sort());
+  expect(backdrops.map(({ pixels }) => pixels[0]).sort()).toEqual(corners.sort());
 });

@@ -18,9 +18,10 @@ import { encoderFor, resNetFor, weightsFor } from '../loading';
 import { PRESETS, type Preset } from '../presets';
 import { PaintedWorld } from '../world';
 import { topTokenStrip } from './examples';
-import { loadMaterial, type Loading, type Material } from './frames';
-import { keep, readKept, wallClock, type Workshop } from './phase';
+import { loadMaterial, type Loading, type Material, type TaughtFrame } from './frames';
+import { breathe, keep, readKept, wallClock, type Workshop } from './phase';
 import { Reporter, sampleOf, timetable } from './reporter';
+import { snapperFor } from './snapping';
 import { layGroundwork, teachTransformer, type Observer, type Syllabus } from './teach';
 
 /** What a minute of teaching leaves time for: frames to read, frames to score, and the judge's frames and steps. */
@@ -137,10 +138,17 @@ async function teachNow(request: TeachRequest, job: JobContext): Promise<TeachRe
   }
 
   const resNet = await resNetFor(job);
+  const snap = snapperFor(taught, names, preset);
+  const frames: TaughtFrame[] = [];
+  for (const frame of taught) {
+    frames.push(snap(frame));
+    await breathe(workshop);
+  }
+  const watched = heldOut.slice(0, SHOWN_SAMPLES).map(snap);
   const syllabus: Syllabus = {
     preset,
     cast: names,
-    frames: taught,
+    frames,
     staged,
     gamma,
     seconds,
@@ -149,7 +157,7 @@ async function teachNow(request: TeachRequest, job: JobContext): Promise<TeachRe
   };
   const observer: Observer = {
     afterFrame: reporter.counting('Looking at the frames'),
-    afterStep: (news) => reporter.afterStep(news, heldOut),
+    afterStep: (news) => reporter.afterStep(news, watched),
   };
   const groundwork = await layGroundwork(syllabus, resNet, workshop, observer);
   const weights = await teachTransformer(syllabus, groundwork, encoder, workshop, observer);
@@ -161,7 +169,7 @@ async function teachNow(request: TeachRequest, job: JobContext): Promise<TeachRe
     world: { name, weights: null, cast, columns: preset.columns, rows: preset.rows, staged },
     weights: weights.toSafetensors('F16'),
     taughtFrames: taught.length,
-    scores: await scoresOf(attempts, syllabus, minutes, { ...workshop, resNet }),
+    scores: await scoresOf(attempts, { ...syllabus, frames: taught }, minutes, { ...workshop, resNet }),
     samples: await Promise.all(
       attempts.slice(0, SHOWN_SAMPLES).map(async ({ real, pixels }) => ({
         ...(await sampleOf(real.caption, pixels, preset)),

@@ -46,7 +46,7 @@ async function restartIdleCodes(
 function hangBackdrops(trainer: Trainer, preset: Preset, frames: readonly Uint8Array[]): void {
   const { backdrops, width } = preset.tokenizer;
   if (backdrops === 0) return;
-  const data = stack(likelyBackdrops(frames, backdrops)).map(centred);
+  const data = stack(likelyBackdrops(frames, backdrops, preset).map(({ pixels }) => pixels)).map(centred);
   trainer.assign(BACKDROPS, { shape: [backdrops, data.length / backdrops], data });
   trainer.assign(VOTES, { shape: [width, backdrops], data: new Float32Array(width * backdrops) });
 }
