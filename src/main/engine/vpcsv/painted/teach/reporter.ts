@@ -26,7 +26,7 @@ const LABELS: Record<TeachingPhase, string> = {
 
 /** What is left over is for reading the frames and for scoring. Rendered frames are soon planned, as their spots are known. */
 const SHARES: Record<'captioned' | 'rendered', Record<TeachingPhase, number>> = {
-  captioned: { classifier: 0.04, tokenizer: 0.28, transformer: 0.56 },
+  captioned: { classifier: 0.04, tokenizer: 0.38, transformer: 0.48 },
   rendered: { classifier: 0.04, tokenizer: 0.48, transformer: 0.36 },
 };
 const MOST_CLASSIFIER_SECONDS = 20;
