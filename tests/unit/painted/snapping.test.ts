@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { frameSize, PRESETS } from '../../../src/main/engine/vpcsv/painted/presets';
-import { snapperFor } from '../../../src/main/engine/vpcsv/painted/teach/snapping';
+import { snapperFor, versionsOf } from '../../../src/main/engine/vpcsv/painted/teach/snapping';
 import { Random } from '../../../src/shared/random';
 
 const preset = PRESETS.quick;
@@ -68,4 +68,17 @@ test('the limbs of someone who stays put are not moved off their body', () => {
   );
   const snapWaving = snapperFor(waving, CAST, preset);
   expect(waving.filter((frame) => !isSame(snapWaving(frame), frame))).toEqual([]);
+});
+
+test('further versions move a figure by whole cells, and are the same when a lesson is resumed', async () => {
+  const frames = [frameWith('Ruby walks.', [98, 51, 33, 65])];
+  const workshop = { seed: 1, signal: new AbortController().signal };
+  const versions = await versionsOf(frames, snap, 4, workshop);
+  const places = [64, 80, 96, 112, 128].map((left) => frameWith('', [left, 48, 33, 65]));
+  const found = versions.map((version) => places.findIndex((place) => isSame(place, version)));
+  expect(found).toEqual([2, expect.any(Number), expect.any(Number), expect.any(Number)]);
+  expect(found).not.toContain(-1);
+  expect(new Set(found).size).toBeGreaterThan(1);
+  const again = await versionsOf(frames, snap, 4, workshop);
+  expect(again.every((version, index) => isSame(version, versions[index]))).toBe(true);
 });

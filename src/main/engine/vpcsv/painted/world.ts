@@ -13,6 +13,7 @@ import {
 } from '../../../../shared/teaching/regions';
 import type { Device, Weights } from '../../tensor';
 import { EMPTY, HIDDEN, type Rules, type Window } from '../codebook';
+import { sum } from '../metrics';
 import { Model } from '../model';
 import { sample } from '../sampler';
 import type { TextEncoder } from '../text';
@@ -21,8 +22,9 @@ import { reachOf } from './bearings';
 import { cardOf, type PaintedCard } from './card';
 import { paintedCodebook, type Task } from './codebook';
 import { guidesFor } from './guidance';
-import { cellsOf } from './presets';
+import { cellsOf, type Grid } from './presets';
 import { boxesFor, seeded } from './seeding';
+import { SOUND, soundnessOf, withSoundFigures } from './soundness';
 import { Tokenizer } from './tokenizer';
 import { roundsOf, windowFor, type Canvas } from './windows';
 import { readCaption } from './words';
@@ -52,7 +54,15 @@ interface Sheet extends Required<Canvas> {
 /** Captions are short, so their graphs start small. */
 const LEAST = { words: 32, tokens: 40 };
 
+/** How often a frame's garbled figures are painted again. */
+const MOST_MENDINGS = 2;
+
 const isOpen = ({ codes }: Cells): boolean => codes.includes(HIDDEN);
+
+function blankCells(grid: Grid): Cells {
+  const hidden = range(cellsOf(grid)).fill(HIDDEN);
+  return { owners: hidden, codes: hidden };
+}
 
 export class PaintedWorld {
   private constructor(
@@ -82,6 +92,7 @@ export class PaintedWorld {
       }
       sheets.push(...fresh);
       await this.fill(sheets.slice(-WINDOW));
+      await this.mend(sheets.slice(-WINDOW));
       for (const sheet of fresh)
         yield { owners: sheet.owners, codes: sheet.codes, regions: this.regionsOf(sheet) };
     }
@@ -94,9 +105,7 @@ export class PaintedWorld {
 
   private async sheetFor(brief: Brief): Promise<Sheet> {
     const { preset } = this.card;
-    const hidden = range(cellsOf(preset)).fill(HIDDEN);
-    const { named = charactersNamed(brief.caption, this.names), kept = { owners: hidden, codes: hidden } } =
-      brief;
+    const { named = charactersNamed(brief.caption, this.names), kept = blankCells(preset) } = brief;
     const boxes = boxesFor(this.card, named, kept.owners, brief.regions, brief.random);
     const caption = await readCaption(brief.caption, this.names, this.encoder);
     return { brief, caption, named, boxes, owners: [...kept.owners], codes: [...kept.codes] };
@@ -119,6 +128,26 @@ export class PaintedWorld {
       const before = sheets.map(({ owners }) => [...owners]);
       await this.decode(sheets, tasks);
       if (tasks[0] === 'owners' && this.seedMissing(sheets, before)) await this.decode(sheets, tasks);
+    }
+  }
+
+  /** Paints the last frame's garbled figures again, and keeps the soundest try. Figures on spots do not need it. */
+  private async mend(sheets: Sheet[]): Promise<void> {
+    const { preset, hasSpots } = this.card;
+    const sheet = sheets.at(-1);
+    if (!sheet || hasSpots || !preset.ownerMap || preset.together > 1) return;
+    const { brief, named } = sheet;
+    const { kept = blankCells(preset) } = brief;
+    if (!isOpen(kept)) return;
+
+    let best = await soundnessOf(sheet, kept, named, this.tokenizer);
+    for (let tries = 0; tries < MOST_MENDINGS && Math.min(...best.values()) < SOUND; tries++) {
+      const other = await this.sheetFor({ ...brief, kept: withSoundFigures(sheet, kept, best) });
+      await this.fill(sheets.with(-1, other));
+      const soundness = await soundnessOf(other, kept, named, this.tokenizer);
+      if (sum([...soundness.values()]) <= sum([...best.values()])) continue;
+      Object.assign(sheet, other);
+      best = soundness;
     }
   }
 

@@ -18,10 +18,10 @@ import { encoderFor, resNetFor, weightsFor } from '../loading';
 import { PRESETS, type Preset } from '../presets';
 import { PaintedWorld } from '../world';
 import { topTokenStrip } from './examples';
-import { loadMaterial, type Loading, type Material, type TaughtFrame } from './frames';
-import { breathe, keep, readKept, wallClock, type Workshop } from './phase';
+import { loadMaterial, type Loading, type Material } from './frames';
+import { keep, readKept, wallClock, type Workshop } from './phase';
 import { Reporter, sampleOf, timetable } from './reporter';
-import { snapperFor } from './snapping';
+import { snapperFor, versionsOf } from './snapping';
 import { layGroundwork, teachTransformer, type Observer, type Syllabus } from './teach';
 
 /** What a minute of teaching leaves time for: frames to read, frames to score, and the judge's frames and steps. */
@@ -54,7 +54,7 @@ async function materialFor(
   request: TeachRequest,
   loading: Omit<Loading, 'most'>,
   workshop: Workshop,
-): Promise<Material> {
+): Promise<Material & Pick<Loading, 'most'>> {
   if (request.afresh) await forget(workshop);
   const kept = await readKept(workshop, PLAN_FILE);
   const plan =
@@ -71,7 +71,7 @@ async function materialFor(
   if (plan?.digest === digest) loading.notice('Going on from where teaching stopped.');
   else await forget(workshop);
   await keep(workshop, PLAN_FILE, JSON.stringify({ most, digest }));
-  return material;
+  return { ...material, most };
 }
 
 async function scoresOf(
@@ -129,7 +129,7 @@ async function teachNow(request: TeachRequest, job: JobContext): Promise<TeachRe
 
   const notice = (line: string): void => reporter.say('Reading the frames', { notice: line });
   const loading = { grid: preset, seed, signal, notice, afterFrame: reporter.counting('Reading the frames') };
-  const { taught, heldOut, cast, staged } = await materialFor(request, loading, workshop);
+  const { taught, heldOut, cast, staged, most } = await materialFor(request, loading, workshop);
   const names = cast.map((member) => member.name);
   notice(`The cast is ${new Intl.ListFormat('en-GB').format(names)}. ${outlookFor(taught.length)}`);
   if (base) {
@@ -139,12 +139,8 @@ async function teachNow(request: TeachRequest, job: JobContext): Promise<TeachRe
 
   const resNet = await resNetFor(job);
   const snap = snapperFor(taught, names, preset);
-  const frames: TaughtFrame[] = [];
-  for (const frame of taught) {
-    frames.push(snap(frame));
-    await breathe(workshop);
-  }
-  const watched = heldOut.slice(0, SHOWN_SAMPLES).map(snap);
+  const frames = await versionsOf(taught, snap, most.taught, workshop);
+  const watched = heldOut.slice(0, SHOWN_SAMPLES).map((frame) => snap(frame));
   const syllabus: Syllabus = {
     preset,
     cast: names,
