@@ -17,6 +17,8 @@ const paintedCardSchema = z.object({
   layouts: z.array(z.array(pointSchema.extend({ width: lengthOr(5), height: lengthOr(8) }))),
   /** It was told the spot of each figure that was rendered for it, and so paints figures on such spots. */
   hasSpots: z.boolean().default(false),
+  /** Its taught figures are sound, so a painted one that is not is worth another try. */
+  mends: z.boolean().default(false),
   staged: stagedSchema.nullable(),
   gamma: z.number(),
   /** How long each network was trained. */

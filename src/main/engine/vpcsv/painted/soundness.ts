@@ -5,9 +5,18 @@
 import type { Cells } from '../../../../shared/document/painting';
 import { cellsOwnedBy } from '../../../../shared/teaching/regions';
 import { HIDDEN } from '../codebook';
+import { mean } from '../metrics';
+import { evenly, range } from './batches';
+import { cellsOf, type Grid } from './presets';
 import type { Tokenizer } from './tokenizer';
 
 export const SOUND = 0.75;
+const FRAMES_TRIED = 20;
+
+export function blankCells(grid: Grid): Cells {
+  const hidden = range(cellsOf(grid)).fill(HIDDEN);
+  return { owners: hidden, codes: hidden };
+}
 
 /** For each character, the share of its newly painted cells whose codes come back. With none, that is 1. */
 export async function soundnessOf(
@@ -36,4 +45,16 @@ export function withSoundFigures(
   const merged = (part: keyof Cells): number[] =>
     pinned[part].map((value, cell) => (isSound(cell) ? (painted[part][cell] ?? value) : value));
   return { owners: merged('owners'), codes: merged('codes') };
+}
+
+/** A tokenizer that blurs even the taught figures makes every try look garbled. */
+export async function drawsSoundly(
+  tokenizer: Tokenizer,
+  taught: readonly (Cells & { named: readonly number[] })[],
+  grid: Grid,
+): Promise<boolean> {
+  const shares: number[] = [];
+  for (const frame of evenly(taught, FRAMES_TRIED))
+    shares.push(...(await soundnessOf(frame, blankCells(grid), frame.named, tokenizer)).values());
+  return mean(shares) >= SOUND;
 }

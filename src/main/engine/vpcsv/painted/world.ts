@@ -17,14 +17,12 @@ import { sum } from '../metrics';
 import { Model } from '../model';
 import { sample } from '../sampler';
 import type { TextEncoder } from '../text';
-import { range } from './batches';
 import { reachOf } from './bearings';
 import { cardOf, type PaintedCard } from './card';
 import { paintedCodebook, type Task } from './codebook';
 import { guidesFor } from './guidance';
-import { cellsOf, type Grid } from './presets';
 import { boxesFor, seeded } from './seeding';
-import { SOUND, soundnessOf, withSoundFigures } from './soundness';
+import { blankCells, SOUND, soundnessOf, withSoundFigures } from './soundness';
 import { Tokenizer } from './tokenizer';
 import { roundsOf, windowFor, type Canvas } from './windows';
 import { readCaption } from './words';
@@ -58,11 +56,6 @@ const LEAST = { words: 32, tokens: 40 };
 const MOST_MENDINGS = 2;
 
 const isOpen = ({ codes }: Cells): boolean => codes.includes(HIDDEN);
-
-function blankCells(grid: Grid): Cells {
-  const hidden = range(cellsOf(grid)).fill(HIDDEN);
-  return { owners: hidden, codes: hidden };
-}
 
 export class PaintedWorld {
   private constructor(
@@ -131,11 +124,11 @@ export class PaintedWorld {
     }
   }
 
-  /** Paints the last frame's garbled figures again, and keeps the soundest try. Figures on spots do not need it. */
+  /** Paints the last frame's garbled figures again, and keeps the soundest try. */
   private async mend(sheets: Sheet[]): Promise<void> {
-    const { preset, hasSpots } = this.card;
+    const { preset, mends } = this.card;
     const sheet = sheets.at(-1);
-    if (!sheet || hasSpots || !preset.ownerMap || preset.together > 1) return;
+    if (!sheet || !mends) return;
     const { brief, named } = sheet;
     const { kept = blankCells(preset) } = brief;
     if (!isOpen(kept)) return;

@@ -4,6 +4,7 @@ import { Weights, type Trainer } from '../../../tensor';
 import type { TextEncoder } from '../../text';
 import { worldWeights, type PaintedCard } from '../card';
 import type { Preset } from '../presets';
+import { drawsSoundly } from '../soundness';
 import { Tokenizer } from '../tokenizer';
 import { examplesOf, layoutsOf, topTokensOf, type Example } from './examples';
 import type { TaughtFrame } from './frames';
@@ -44,6 +45,7 @@ export interface Groundwork {
   classifier: Weights;
   tokenizer: Weights;
   examples: Example[];
+  isSound: boolean;
 }
 
 /** The base's weights of one network. Any that it lacks are drawn when first used. */
@@ -88,14 +90,18 @@ export async function layGroundwork(
     workshop,
   );
   const encoder = await Tokenizer.of(preset, tokenizer, workshop.device);
-  const examples = await examplesOf(syllabus, heats, encoder, workshop).finally(() => encoder.dispose());
-  return { classifier, tokenizer, examples };
+  try {
+    const examples = await examplesOf(syllabus, heats, encoder, workshop);
+    return { classifier, tokenizer, examples, isSound: await drawsSoundly(encoder, examples, preset) };
+  } finally {
+    await encoder.dispose();
+  }
 }
 
 /** Gives the whole world's weights. */
 export async function teachTransformer(
   syllabus: Syllabus,
-  { classifier, tokenizer, examples }: Groundwork,
+  { classifier, tokenizer, examples, isSound }: Groundwork,
   encoder: TextEncoder,
   workshop: Workshop,
   observer: Observer = {},
@@ -107,6 +113,8 @@ export async function teachTransformer(
   }));
   const hasSpots = preset.ownerMap && examples.every(({ boxes }) => boxes);
   const layouts = hasSpots ? [] : layoutsOf(examples, preset.columns);
+  // Figures on spots need no mending, and it is done a frame at a time.
+  const mends = isSound && preset.ownerMap && !hasSpots && preset.together === 1;
   const worldOf = (transformer: Weights): Weights => {
     const networks = Object.entries({ classifier, tokenizer, transformer });
     const training = networks.map(
@@ -116,7 +124,16 @@ export async function teachTransformer(
           { steps: Number(metadata.steps ?? 0), seconds: Math.round(Number(metadata.seconds ?? 0)) },
         ] as const,
     );
-    const card = { preset, cast, layouts, hasSpots, staged, gamma, training: Object.fromEntries(training) };
+    const card = {
+      preset,
+      cast,
+      layouts,
+      hasSpots,
+      mends,
+      staged,
+      gamma,
+      training: Object.fromEntries(training),
+    };
     return worldWeights(card, [classifier, tokenizer, transformer]);
   };
   const phase: Phase = {
