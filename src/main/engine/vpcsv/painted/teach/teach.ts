@@ -45,8 +45,11 @@ export interface Groundwork {
   classifier: Weights;
   tokenizer: Weights;
   examples: Example[];
-  isSound: boolean;
+  mends: PaintedCard['mends'];
 }
+
+const areOnSpots = (examples: readonly Example[], { ownerMap }: Preset): boolean =>
+  ownerMap && examples.every(({ boxes }) => boxes);
 
 /** The base's weights of one network. Any that it lacks are drawn when first used. */
 function startOf({ base }: Syllabus, seed: number, belongs: RegExp): Weights {
@@ -92,7 +95,10 @@ export async function layGroundwork(
   const encoder = await Tokenizer.of(preset, tokenizer, workshop.device);
   try {
     const examples = await examplesOf(syllabus, heats, encoder, workshop);
-    return { classifier, tokenizer, examples, isSound: await drawsSoundly(encoder, examples, preset) };
+    // Figures on spots need no mending, and it is done a frame at a time.
+    const mayMend = preset.ownerMap && preset.together === 1 && !areOnSpots(examples, preset);
+    const mends = mayMend && (await drawsSoundly(encoder, examples, preset));
+    return { classifier, tokenizer, examples, mends };
   } finally {
     await encoder.dispose();
   }
@@ -101,7 +107,7 @@ export async function layGroundwork(
 /** Gives the whole world's weights. */
 export async function teachTransformer(
   syllabus: Syllabus,
-  { classifier, tokenizer, examples, isSound }: Groundwork,
+  { classifier, tokenizer, examples, mends }: Groundwork,
   encoder: TextEncoder,
   workshop: Workshop,
   observer: Observer = {},
@@ -111,10 +117,8 @@ export async function teachTransformer(
     name,
     topTokens: topTokensOf(examples, character, preset),
   }));
-  const hasSpots = preset.ownerMap && examples.every(({ boxes }) => boxes);
+  const hasSpots = areOnSpots(examples, preset);
   const layouts = hasSpots ? [] : layoutsOf(examples, preset.columns);
-  // Figures on spots need no mending, and it is done a frame at a time.
-  const mends = isSound && preset.ownerMap && !hasSpots && preset.together === 1;
   const worldOf = (transformer: Weights): Weights => {
     const networks = Object.entries({ classifier, tokenizer, transformer });
     const training = networks.map(
